@@ -1,0 +1,97 @@
+package valency.algebra;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
+import valency.base.Budget;
+import valency.base.OutOfReach;
+
+/**
+ * Where two expressions differ. They are equal at every point of the regions compared if there is
+ * no {@code least} difference and nothing is left {@code open}.
+ *
+ * @param least the least point at which they are known to differ, or one has no value
+ * @param greatest in one letter, the greatest such point, unless they are {@code endless}
+ * @param open the regions on which nothing is known
+ */
+public record Difference(
+    Optional<Point> least, Optional<Point> greatest, boolean endless, List<Part.Open> open) {
+  public Difference {
+    open = List.copyOf(open);
+  }
+
+  /** Compares them wherever a condition may hold. Running out of time leaves everything open. */
+  public static Difference of(
+      Expr left, Expr right, Condition range, List<String> letters, Budget budget) {
+    List<Part> parts = new ArrayList<>();
+    Split where = new Split(List.of(), List.of(), List.of(Region.whole(letters)));
+    try {
+      // The range gets time of its own: without it, not even sampling would know where to start.
+      where = new Splitter(Budget.ofSeconds(Math.max(1, budget.remaining()))).split(range, letters);
+      parts.addAll(new Splitter(budget).parts(left.minus(right), where.yes()));
+    } catch (OutOfReach beyond) {
+      where.yes().forEach(region -> parts.add(new Part.Open(region, beyond.reason())));
+    }
+    where
+        .open()
+        .forEach(region -> parts.add(new Part.Open(region, "the range has no closed form")));
+    return of(parts);
+  }
+
+  private static Difference of(List<Part> parts) {
+    TreeSet<Point> firsts = new TreeSet<>();
+    TreeSet<Point> lasts = new TreeSet<>();
+    boolean endless = false;
+    List<Part.Open> open = new ArrayList<>();
+    for (Part part : parts) {
+      Region region = part.region();
+      if (part instanceof Part.Open unknown) {
+        open.add(unknown);
+      } else if (part.exact().filter(RationalFunction::hasAtoms).isPresent()) {
+        open.add(new Part.Open(region, "irrational, exponential or factorial terms do not cancel"));
+      } else {
+        Polynomial gap = part.exact().map(RationalFunction::numerator).orElse(Polynomial.ONE);
+        Optional<Point> first = region.leastNonZero(gap);
+        first.ifPresent(firsts::add);
+        endless |= first.isPresent() && !region.isFinite();
+        if (first.isPresent() && region.isFinite() && region.letters().size() == 1) {
+          region.greatestNonZero(gap).ifPresent(lasts::add);
+        }
+      }
+    }
+    return new Difference(
+        Optional.ofNullable(firsts.pollFirst()),
+        Optional.ofNullable(endless ? null : lasts.pollLast()),
+        endless,
+        open);
+  }
+
+  /** All the differences together; the open regions may overlap. */
+  public static Difference union(List<Difference> all) {
+    boolean endless = all.stream().anyMatch(Difference::endless);
+    return new Difference(
+        all.stream().flatMap(each -> each.least.stream()).min(Comparator.naturalOrder()),
+        all.stream()
+            .flatMap(each -> each.greatest.stream())
+            .max(Comparator.naturalOrder())
+            .filter(last -> !endless),
+        endless,
+        all.stream().flatMap(each -> each.open.stream()).toList());
+  }
+
+  /** The differences found, without the open regions. */
+  public Difference known() {
+    return new Difference(least, greatest, endless, List.of());
+  }
+
+  /** Whether the two are proved equal throughout. */
+  public boolean isZero() {
+    return least.isEmpty() && open.isEmpty();
+  }
+
+  public List<Region> openRegions() {
+    return open.stream().map(Part::region).toList();
+  }
+}

@@ -1,0 +1,27 @@
+package valency.notation;
+
+import valency.algebra.Condition;
+import valency.algebra.Expr;
+
+/** The syntaxes in which mathematics is printed. The formula reader reads each of them back. */
+public enum Notation {
+  /** For programs: {@code 8*(n-3)/(n^2*(n+1))}. */
+  MACHINE,
+  /** For people: {@code 8(n-3)/(n^2(n+1))}. */
+  PLAIN,
+  /** {@code \frac{8(n-3)}{n^2(n+1)}}; needs amsmath. */
+  LATEX;
+
+  public String print(Expr e) {
+    return printer().print(e);
+  }
+
+  /** Empty for a condition that always holds. */
+  public String print(Condition condition) {
+    return printer().print(condition);
+  }
+
+  private Printer printer() {
+    return this == LATEX ? new LatexPrinter() : new TextPrinter(this == MACHINE);
+  }
+}
