@@ -1,0 +1,182 @@
+package valency.chess;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import valency.base.Limits;
+import valency.base.Text;
+
+/** Reads Betza's notation: terms, each of modifiers, an atom and a range. */
+final class Betza {
+  private static final Pattern LEAP =
+      Pattern.compile("\\(\\h*(\\d+(?:\\h*,\\h*\\d+)+)\\h*\\)(?:[-\\h]?(?i:(leaper|rider)s?))?");
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
+  private static final Map<Character, List<Integer>> ATOMS =
+      Map.ofEntries(
+          Map.entry('W', List.of(1)),
+          Map.entry('D', List.of(2)),
+          Map.entry('H', List.of(3)),
+          Map.entry('F', List.of(1, 1)),
+          Map.entry('A', List.of(2, 2)),
+          Map.entry('G', List.of(3, 3)),
+          Map.entry('N', List.of(1, 2)),
+          Map.entry('C', List.of(1, 3)),
+          Map.entry('L', List.of(1, 3)),
+          Map.entry('Z', List.of(2, 3)),
+          Map.entry('J', List.of(2, 3)));
+  private static final Map<Character, String> SHORTHANDS =
+      Map.of('K', "WF", 'Q', "WF", 'R', "W", 'B', "F");
+
+  private final Text text;
+  private int at;
+  private boolean rides;
+
+  Betza(Text text) {
+    this.text = text;
+  }
+
+  List<Term> terms() {
+    List<Term> terms = new ArrayList<>();
+    while (at < text.length()) {
+      if (Text.isBlank(peek())) {
+        at++;
+      } else {
+        terms.addAll(term());
+      }
+    }
+    return terms;
+  }
+
+  private char peek() {
+    return at < text.length() ? text.value().charAt(at) : '\0';
+  }
+
+  private List<Term> term() {
+    int start = at;
+    for (; Character.isLowerCase(peek()); at++) {
+      if ("fblrvshmcnpg".indexOf(peek()) < 0) {
+        throw text.slice(at, at + 1)
+            .error(
+                "the modifier '" + peek() + "' is not supported",
+                "the modifiers are f b l r v s h for directions, and m c n p g for modes");
+      }
+    }
+    String modifiers = text.value().substring(start, at);
+    List<List<Integer>> leaps = atom();
+    int range = range();
+    Text whole = text.slice(start, at);
+    String directions = modifiers.replaceAll("[mcnpg]", "");
+    if (leaps.size() > 1 && !directions.isEmpty()) {
+      throw whole.error(
+          "programs disagree on directions for K and Q",
+          "give the straight and the diagonal moves apart, as in 'fWfF' or 'fRfB'");
+    }
+    boolean moves = modifiers.contains("m") || !modifiers.contains("c");
+    boolean captures = modifiers.contains("c") || !modifiers.contains("m");
+    return leaps.stream()
+        .map(
+            leap ->
+                new Term(
+                    leap,
+                    Directions.select(directions, leap, whole),
+                    false,
+                    range,
+                    mode(modifiers, leap, range, whole),
+                    moves,
+                    captures))
+        .toList();
+  }
+
+  private List<List<Integer>> atom() {
+    Matcher leap = LEAP.matcher(text.value()).region(at, text.length());
+    if (leap.lookingAt()) {
+      Text whole = text.slice(at, leap.end());
+      List<Integer> legs =
+          NUMBER
+              .matcher(leap.group(1))
+              .results()
+              .map(leg -> number(leg.group(), Limits.LEAP, "a leap", whole))
+              .filter(leg -> leg > 0)
+              .sorted()
+              .toList();
+      if (legs.isEmpty()) {
+        throw whole.error("a leap must go somewhere", "write it as in (1,4)");
+      }
+      at = leap.end();
+      if (text.value().startsWith(whole.value(), at)) {
+        throw whole.error(
+            "a leap in brackets is written twice", "for a rider, write " + whole + "0");
+      }
+      rides = "rider".equalsIgnoreCase(leap.group(2));
+      return List.of(legs);
+    }
+    char letter = peek();
+    String atoms = SHORTHANDS.getOrDefault(letter, String.valueOf(letter));
+    if (!ATOMS.containsKey(atoms.charAt(0))) {
+      throw text.slice(at, Math.min(at + 1, text.length()))
+          .error(
+              at == text.length()
+                  ? "an atom must follow the modifiers"
+                  : letter == '(' ? "this leap cannot be read" : "'" + letter + "' is not an atom",
+              "the atoms are W F D N A H C L Z J G K R B Q, and leaps such as (1,4)");
+    }
+    at++;
+    rides = "QRB".indexOf(letter) >= 0 || peek() == letter;
+    at += peek() == letter ? 1 : 0;
+    return atoms.chars().mapToObj(atom -> requireNonNull(ATOMS.get((char) atom))).toList();
+  }
+
+  private int range() {
+    Matcher digits = NUMBER.matcher(text.value()).region(at, text.length());
+    if (!digits.lookingAt()) {
+      return rides ? Move.UNLIMITED : 1;
+    }
+    Text written = text.slice(at, digits.end());
+    at = digits.end();
+    if (written.value().matches("0.+")) {
+      throw written.error(
+          "a range cannot start with 0",
+          "0 alone rides without limit; any other number is the most leaps");
+    }
+    int range = number(written.value(), Limits.RIDE, "a range", written);
+    return range == 0 ? Move.UNLIMITED : range;
+  }
+
+  private static int number(String digits, int limit, String name, Text where) {
+    if (digits.length() > 9 || Integer.parseInt(digits) > limit) {
+      throw where.error("this is " + Limits.exceeded(limit, name));
+    }
+    return Integer.parseInt(digits);
+  }
+
+  private static Move.Mode mode(String modifiers, List<Integer> leap, int range, Text where) {
+    Set<Integer> letters =
+        modifiers.chars().filter(c -> "npg".indexOf(c) >= 0).boxed().collect(Collectors.toSet());
+    if (letters.size() > 1) {
+      throw where.error("a term takes only one of n, p and g", "write one term for each");
+    }
+    if (modifiers.contains("n")) {
+      if (range > 1 || Collections.max(leap) > 2) {
+        throw where.error(
+            "programs disagree on where a longer lame move is blocked",
+            "the lame leaps are nN, nD and nA");
+      }
+      // A step to a neighbour passes no cell.
+      return Collections.max(leap) == 1 ? Move.Mode.PLAIN : Move.Mode.LAME;
+    }
+    if (!letters.isEmpty() && range == 1) {
+      throw where.error(
+          "a hopper needs a line on which to pass a piece", "use a rider, as in pR or gQ");
+    }
+    return letters.isEmpty()
+        ? Move.Mode.PLAIN
+        : modifiers.contains("p") ? Move.Mode.CANNON : Move.Mode.GRASSHOPPER;
+  }
+}

@@ -1,0 +1,82 @@
+package valency.chess;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/** A displacement, or a cell counted from 0: right, forward, and then any further axes. */
+public record Vector(List<Integer> legs) implements Comparable<Vector> {
+  public Vector {
+    legs = List.copyOf(legs);
+  }
+
+  public static Vector of(int... legs) {
+    return new Vector(Arrays.stream(legs).boxed().toList());
+  }
+
+  public static Vector of(int dimensions, IntUnaryOperator leg) {
+    return of(IntStream.range(0, dimensions).map(leg).toArray());
+  }
+
+  public int dimensions() {
+    return legs.size();
+  }
+
+  public int leg(int axis) {
+    return legs.get(axis);
+  }
+
+  public Vector times(int factor) {
+    return of(dimensions(), axis -> Math.multiplyExact(leg(axis), factor));
+  }
+
+  public Vector plus(Vector other) {
+    return of(dimensions(), axis -> leg(axis) + other.leg(axis));
+  }
+
+  public Vector negate() {
+    return times(-1);
+  }
+
+  public Vector abs() {
+    return of(dimensions(), axis -> Math.abs(leg(axis)));
+  }
+
+  /** The longest leg. */
+  public int reach() {
+    return legs.stream().mapToInt(Math::abs).max().orElse(0);
+  }
+
+  /** How many times its {@link #direction} this is: the gcd of the legs. */
+  public int length() {
+    return legs.stream()
+        .map(BigInteger::valueOf)
+        .reduce(BigInteger.ZERO, BigInteger::gcd)
+        .intValueExact();
+  }
+
+  /** The shortest vector that points the same way. */
+  public Vector direction() {
+    int length = length();
+    return of(dimensions(), axis -> leg(axis) / length);
+  }
+
+  /** The number of legs that are not zero. */
+  public int axes() {
+    return (int) legs.stream().filter(leg -> leg != 0).count();
+  }
+
+  @Override
+  public int compareTo(Vector other) {
+    return Arrays.compare(legs.toArray(new Integer[0]), other.legs.toArray(new Integer[0]));
+  }
+
+  @Override
+  public String toString() {
+    return legs.stream().map(String::valueOf).collect(joining(",", "(", ")"));
+  }
+}

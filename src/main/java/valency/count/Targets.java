@@ -1,0 +1,54 @@
+package valency.count;
+
+import java.util.Arrays;
+import java.util.List;
+import valency.base.Budget;
+import valency.chess.Board;
+import valency.chess.Move;
+
+/** Follows moves across a board that holds no third piece. Not thread-safe. */
+public final class Targets {
+  private final Board board;
+  private final List<Move> moves;
+  private final int[] found;
+  private final boolean[] seen;
+
+  public Targets(Board board, List<Move> moves) {
+    this.board = board;
+    this.moves = Move.unobstructed(moves);
+    this.found = new int[board.positions()];
+    this.seen = new boolean[board.positions()];
+  }
+
+  /** The number of cells that each cell attacks; 0 for a missing cell. */
+  public static int[] valencies(Board board, List<Move> moves, Budget budget) {
+    Targets targets = new Targets(board, moves);
+    int[] valencies = new int[board.positions()];
+    for (int cell : board.cells()) {
+      budget.check();
+      valencies[cell] = targets.from(cell).length;
+    }
+    return valencies;
+  }
+
+  /** Each cell reached, once. A line crosses missing cells, and ends where it returns. */
+  public int[] from(int origin) {
+    int count = 0;
+    for (Move move : moves) {
+      int cell = board.step(origin, move.step());
+      for (int steps = 1;
+          steps <= move.range() && cell != Board.OUTSIDE && cell != origin;
+          steps++) {
+        if (board.has(cell) && !seen[cell]) {
+          seen[cell] = true;
+          found[count++] = cell;
+        }
+        cell = board.step(cell, move.step());
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      seen[found[i]] = false;
+    }
+    return Arrays.copyOf(found, count);
+  }
+}

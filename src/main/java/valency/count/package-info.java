@@ -1,0 +1,8 @@
+/**
+ * Internal. Exact values on one board, straight from the moves. It shares no logic with {@code
+ * valency.derive}, so that each is a witness for the other.
+ */
+@NullMarked
+package valency.count;
+
+import org.jspecify.annotations.NullMarked;

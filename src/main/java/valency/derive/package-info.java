@@ -1,0 +1,5 @@
+/** Internal. Layouts and closed forms for all sizes, from a piece's moves alone. */
+@NullMarked
+package valency.derive;
+
+import org.jspecify.annotations.NullMarked;
