@@ -1,0 +1,81 @@
+package valency.check;
+
+import java.util.List;
+import java.util.Optional;
+import valency.algebra.ClosedForm;
+import valency.algebra.Condition;
+import valency.algebra.Point;
+import valency.algebra.Splitter;
+import valency.base.Budget;
+import valency.derive.Derived;
+import valency.derive.LayoutCase;
+import valency.derive.Ray;
+import valency.quantity.Question;
+import valency.symja.Symja;
+
+/**
+ * A quantity's closed form with the way to it.
+ *
+ * @param least the smallest size that has a value
+ * @param chains the steps, for each layout or each endless case
+ * @param enumerated the sizes at which the form was compared with enumeration
+ */
+public record Derivation(
+    Question question,
+    ClosedForm form,
+    Point least,
+    String method,
+    List<LayoutCase> layouts,
+    List<Ray> rays,
+    List<Chain> chains,
+    List<Point> enumerated,
+    List<String> notes) {
+  public Derivation {
+    layouts = List.copyOf(layouts);
+    rays = List.copyOf(rays);
+    chains = List.copyOf(chains);
+    enumerated = List.copyOf(enumerated);
+    notes = List.copyOf(notes);
+  }
+
+  static Derivation of(Question question, Truth truth, Budget budget) {
+    if (question.quantity().layoutDivisor(question).isPresent()) {
+      Symja.preload();
+    }
+    ClosedForm form = truth.closedForm(budget);
+    List<Point> enumerated = truth.quickSizes(truth.domain(), budget);
+    List<LayoutCase> layouts = layouts(truth, enumerated, budget);
+    Optional<Derived> derived = truth.derivation();
+    return new Derivation(
+        question,
+        form,
+        form.cases().get(0).least(),
+        layouts.isEmpty()
+            ? derived.map(Derived::method).orElse("enumeration")
+            : "the valency layout",
+        layouts,
+        derived.map(Derived::rays).orElse(List.of()),
+        new Chains(truth, form, budget).of(layouts),
+        enumerated,
+        question.quantity().notes(question));
+  }
+
+  private static List<LayoutCase> layouts(Truth truth, List<Point> enumerated, Budget budget) {
+    if (truth.question().quantity().layoutDivisor(truth.question()).isEmpty()) {
+      return List.of();
+    }
+    // Counting a layout compares it with the derived one.
+    enumerated.forEach(size -> truth.layout().count(size, budget));
+    return truth.layout().cases(budget).stream()
+        .filter(c -> !Splitter.isEmpty(truth.domain().and(c.when()), truth.letters()))
+        .map(
+            c ->
+                new LayoutCase(
+                    Condition.all(
+                        c.when().conjuncts().stream()
+                            .filter(part -> !part.bracket().freeLetters().isEmpty())
+                            .toList()),
+                    c.layout()))
+        .toList();
+  }
+}

@@ -1,0 +1,121 @@
+package valency.check;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import valency.algebra.ClosedForm;
+import valency.algebra.Condition;
+import valency.algebra.Evaluator;
+import valency.algebra.Expr;
+import valency.algebra.NoValue;
+import valency.algebra.Point;
+import valency.algebra.Region;
+import valency.algebra.Splitter;
+import valency.base.Budget;
+import valency.base.OutOfReach;
+import valency.derive.Layout;
+import valency.derive.LayoutCase;
+
+/**
+ * Help with a refuted claim.
+ *
+ * @param right the true value
+ * @param holdsOn the ranges on which the formula is true, if they are few
+ * @param slip the common mistake that would explain it
+ * @param rows the rows of the layout, counted from 0, that give the degree whose count is off
+ * @param layout the true layout at the size of the counterexample
+ */
+public record Diagnosis(
+    Optional<ClosedForm> right,
+    List<Condition> holdsOn,
+    Optional<String> slip,
+    List<Integer> rows,
+    Optional<Layout> layout) {
+  static final Diagnosis NONE =
+      new Diagnosis(Optional.empty(), List.of(), Optional.empty(), List.of(), Optional.empty());
+
+  private static final double SECONDS = 2;
+  private static final int MOST_RANGES = 4;
+
+  public Diagnosis {
+    holdsOn = List.copyOf(holdsOn);
+    rows = List.copyOf(rows);
+  }
+
+  static Diagnosis of(
+      Claim claim,
+      Optional<Formula.Reading> reading,
+      Map<ClaimResult.Check, Finding> checks,
+      Truth truth) {
+    Optional<Formula.Reading> wrong =
+        reading.filter(unused -> failure(checks, ClaimResult.Check.FORMULA).isPresent());
+    Optional<Expr> lone = wrong.flatMap(Formula.Reading::lone);
+    boolean family = !truth.letters().isEmpty() && truth.derivation().isPresent();
+    Optional<Counterexample> off = failure(checks, ClaimResult.Check.LAYOUT);
+    return new Diagnosis(
+        wrong.filter(unused -> family).flatMap(unused -> attempt(truth::closedForm)),
+        lone.filter(unused -> family)
+            .flatMap(value -> attempt(budget -> holdsOn(value, truth, budget)))
+            .orElse(List.of()),
+        lone.flatMap(
+                value -> attempt(budget -> new Slips(value, claim.range(), truth, budget).find()))
+            .flatMap(slip -> slip),
+        off.flatMap(at -> attempt(budget -> rows(claim.layout().orElseThrow(), at, budget)))
+            .orElse(List.of()),
+        off.flatMap(at -> attempt(budget -> layoutAt(at.at(), truth, budget))));
+  }
+
+  private static Optional<Counterexample> failure(
+      Map<ClaimResult.Check, Finding> checks, ClaimResult.Check check) {
+    return Optional.ofNullable(checks.get(check)).flatMap(Finding::counterexample);
+  }
+
+  /** Help is a courtesy: what is not quickly found is left out. */
+  private static <T> Optional<T> attempt(Function<Budget, T> work) {
+    try {
+      return Optional.of(work.apply(Budget.ofSeconds(SECONDS)));
+    } catch (OutOfReach | NoValue beyond) {
+      return Optional.empty();
+    }
+  }
+
+  private static List<Condition> holdsOn(Expr value, Truth truth, Budget budget) {
+    List<Region> sizes = new Splitter(budget).split(truth.domain(), truth.letters()).yes();
+    List<Condition> ranges =
+        ClosedForm.of(value.is(truth.closedForm(budget).toExpr()).bracket(), sizes, budget)
+            .cases()
+            .stream()
+            .filter(c -> !c.value().isZero())
+            .map(ClosedForm.Case::when)
+            .toList();
+    return ranges.size() <= MOST_RANGES ? ranges : List.of();
+  }
+
+  private static List<Integer> rows(Layout layout, Counterexample off, Budget budget) {
+    return IntStream.range(0, layout.rows().size())
+        .filter(
+            i ->
+                off.degree()
+                    .filter(
+                        layout.rows().get(i).at(off.at(), new Evaluator(budget)).keySet()::contains)
+                    .isPresent())
+        .boxed()
+        .toList();
+  }
+
+  private static Layout layoutAt(Point size, Truth truth, Budget budget) {
+    Evaluator evaluator = new Evaluator(budget);
+    return truth.layout().cases(budget).stream()
+        .filter(c -> evaluator.holds(c.when(), size))
+        .findFirst()
+        .map(LayoutCase::layout)
+        .orElseGet(
+            () ->
+                new Layout(
+                    truth.layout().count(size, budget).entrySet().stream()
+                        .map(row -> new Layout.Row(Expr.of(row.getValue()), Expr.of(row.getKey())))
+                        .toList()));
+  }
+}

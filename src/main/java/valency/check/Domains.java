@@ -1,0 +1,32 @@
+package valency.check;
+
+import valency.algebra.Condition;
+import valency.algebra.Splitter;
+import valency.base.InputException;
+import valency.notation.Notation;
+import valency.quantity.Question;
+
+/** Refuses a question, or a range, that leaves no size to speak of. */
+final class Domains {
+  private Domains() {}
+
+  static void require(Question question, Condition range) {
+    if (Splitter.isEmpty(question.domain(), question.letters())) {
+      throw Splitter.isEmpty(question.boards().exists(), question.letters())
+          ? new InputException(
+              null,
+              "there is no board " + question.boards(),
+              "every side must be at least 1, and a cell that is removed must be on the board")
+          : new InputException(
+              null,
+              question.quantity().key() + " has no value on " + question.boards(),
+              "it needs " + question.quantity().needs(question));
+    }
+    if (Splitter.isEmpty(question.domain().and(range), question.letters())) {
+      throw new InputException(
+          null,
+          "no size is left in the range " + Notation.PLAIN.print(range),
+          "it is cut to the sizes with " + question.quantity().needs(question));
+    }
+  }
+}

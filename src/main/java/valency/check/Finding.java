@@ -1,0 +1,42 @@
+package valency.check;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import valency.algebra.Point;
+
+/** What the judge found for one assertion. Only this package can make one. */
+public final class Finding {
+  private final Verdict verdict;
+  private final Optional<Counterexample> counterexample;
+  private final List<Point> enumerated;
+  private final List<String> notes;
+
+  Finding(
+      Verdict verdict,
+      Optional<Counterexample> counterexample,
+      Collection<Point> enumerated,
+      Collection<String> notes) {
+    this.verdict = verdict;
+    this.counterexample = counterexample;
+    this.enumerated = List.copyOf(enumerated);
+    this.notes = List.copyOf(notes);
+  }
+
+  public Verdict verdict() {
+    return verdict;
+  }
+
+  public Optional<Counterexample> counterexample() {
+    return counterexample;
+  }
+
+  public List<Point> enumerated() {
+    return enumerated;
+  }
+
+  /** Why it is no proof, or why the counterexample may not be the least. */
+  public List<String> notes() {
+    return notes;
+  }
+}

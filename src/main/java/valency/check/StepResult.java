@@ -1,0 +1,33 @@
+package valency.check;
+
+import java.util.List;
+import java.util.Optional;
+import valency.algebra.Expr;
+import valency.algebra.Point;
+import valency.base.Span;
+
+/**
+ * The verdict on one {@code =} of a document.
+ *
+ * @param sign where the {@code =} stands
+ * @param left the left side as it was read, if it could be
+ * @param difference left minus right, for a refuted step
+ */
+public record StepResult(
+    String id,
+    Place place,
+    Span sign,
+    Verdict verdict,
+    Optional<Expr> left,
+    Optional<Expr> right,
+    Optional<Expr> difference,
+    @Override Optional<Counterexample> counterexample,
+    @Override Optional<Point> holdsFrom,
+    @Override List<Point> enumerated,
+    @Override List<String> notes)
+    implements Result {
+  public StepResult {
+    enumerated = List.copyOf(enumerated);
+    notes = List.copyOf(notes);
+  }
+}

@@ -1,0 +1,160 @@
+package valency.check;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import valency.algebra.Condition;
+import valency.algebra.Expr;
+import valency.algebra.Point;
+import valency.algebra.Splitter;
+import valency.base.Budget;
+import valency.base.InputException;
+import valency.base.OutOfReach;
+import valency.count.Count;
+import valency.derive.Layout;
+import valency.derive.LayoutSum;
+import valency.quantity.Question;
+
+/** Runs the checks of one claim, and gathers them into its result. */
+final class Trial {
+  /** For what is looked up after the verdict. */
+  private static final double AFTERWARDS = 3;
+
+  private final Claim claim;
+  private final Truth truth;
+  private final Budget budget;
+  private final boolean patient;
+  private final Map<ClaimResult.Check, Finding> checks = new EnumMap<>(ClaimResult.Check.class);
+  private final List<ClaimResult.Rival> rivals = new ArrayList<>();
+  private final Set<String> notes = new LinkedHashSet<>();
+
+  Trial(Claim claim, Truth truth, Budget budget, boolean patient) {
+    this.claim = claim;
+    this.truth = truth;
+    this.budget = budget;
+    this.patient = patient;
+  }
+
+  ClaimResult run() {
+    Question question = claim.question();
+    Domains.require(question, claim.range());
+    Optional<Formula.Reading> reading = claim.formula().map(this::judgeFormula);
+    Condition range =
+        claim.range().and(reading.map(Formula.Reading::range).orElse(Condition.always()));
+    Optional<LayoutSum> sum = claim.layout().flatMap(layout -> judgeLayout(layout, reading, range));
+    checks.values().forEach(finding -> notes.addAll(finding.notes()));
+    notes.addAll(question.quantity().notes(question));
+    Optional<Count> shown = shownCount();
+    shown.ifPresent(count -> notes.addAll(count.notes()));
+    boolean refuted =
+        checks.values().stream().anyMatch(finding -> finding.verdict() == Verdict.REFUTED);
+    return new ClaimResult(
+        claim,
+        reading,
+        checks,
+        rivals,
+        sum,
+        holdsFrom(reading, range),
+        refuted ? Diagnosis.of(claim, reading, checks, truth) : Diagnosis.NONE,
+        shown.flatMap(Count::witness),
+        List.copyOf(notes));
+  }
+
+  /** Every reading is judged; the one that fares best is the claim. */
+  private Formula.Reading judgeFormula(Formula formula) {
+    for (Formula.Reading reading : formula.readings()) {
+      Assertion assertion =
+          new FormulaAssertion(reading.statements(), claim.range().and(reading.range()), truth);
+      if (Splitter.isEmpty(assertion.claimed(), truth.letters())) {
+        throw new InputException(
+            null,
+            "the formula claims nothing: no size with a board is in its range",
+            "check its conditions against 'for' and the board");
+      }
+      rivals.add(new ClaimResult.Rival(reading, Judge.judge(assertion, budget, patient)));
+    }
+    ClaimResult.Rival best =
+        Collections.max(
+            rivals,
+            Comparator.<ClaimResult.Rival, Verdict>comparing(rival -> rival.finding().verdict())
+                .thenComparing(
+                    rival ->
+                        rival
+                            .finding()
+                            .counterexample()
+                            .map(failure -> failure.at().total())
+                            .orElse(BigInteger.ZERO)));
+    rivals.remove(best);
+    if (!rivals.isEmpty() && best.finding().verdict().compareTo(Verdict.CHECKED) >= 0) {
+      notes.add(
+          "the formula can be read in "
+              + formula.readings().size()
+              + " ways; the reading shown is the one that holds");
+      rivals.clear();
+    }
+    checks.put(ClaimResult.Check.FORMULA, best.finding());
+    return best.reading();
+  }
+
+  private Optional<LayoutSum> judgeLayout(
+      Layout layout, Optional<Formula.Reading> reading, Condition range) {
+    Domains.require(claim.question(), range);
+    checks.put(
+        ClaimResult.Check.LAYOUT,
+        Judge.judge(new LayoutAssertion(layout, range, truth), budget, patient));
+    Expr divisor = claim.question().quantity().layoutDivisor(claim.question()).orElseThrow();
+    Sequence total =
+        new Sequence.Of(truth.letters(), truth.domain().and(range), layout.attacks().over(divisor));
+    reading
+        .map(r -> new FormulaAssertion(r.statements(), range, total))
+        .filter(assertion -> !Splitter.isEmpty(assertion.claimed(), truth.letters()))
+        .ifPresent(
+            assertion ->
+                checks.put(ClaimResult.Check.SUM, Judge.judge(assertion, budget, patient)));
+    try {
+      Budget time = Budget.ofSeconds(Math.max(AFTERWARDS, budget.remaining() / 2));
+      return Optional.of(
+          LayoutSum.of(
+              layout,
+              divisor,
+              new Splitter(time).split(total.domain(), truth.letters()).yes(),
+              time));
+    } catch (OutOfReach beyond) {
+      notes.add("the layout's sum has no closed form: " + beyond.reason());
+      return Optional.empty();
+    }
+  }
+
+  /** The count whose witness the result shows: on the one board, or at the counterexample. */
+  private Optional<Count> shownCount() {
+    Optional<Point> size =
+        truth.letters().isEmpty()
+            ? Optional.of(Point.NONE)
+            : Optional.ofNullable(checks.get(ClaimResult.Check.FORMULA))
+                .flatMap(Finding::counterexample)
+                .map(Counterexample::at);
+    return size.flatMap(truth::counted);
+  }
+
+  private Optional<Point> holdsFrom(Optional<Formula.Reading> reading, Condition range) {
+    if (truth.derivation().isEmpty() && reading.isPresent()) {
+      return Optional.empty();
+    }
+    Condition wide = Threshold.unbounded(range);
+    List<Assertion> assertions = new ArrayList<>();
+    reading.ifPresent(r -> assertions.add(new FormulaAssertion(r.statements(), wide, truth)));
+    claim.layout().ifPresent(layout -> assertions.add(new LayoutAssertion(layout, wide, truth)));
+    Budget time = Budget.ofSeconds(Math.max(AFTERWARDS, budget.remaining() / 4));
+    return assertions.stream()
+        .map(assertion -> Threshold.of(assertion, time))
+        .reduce((a, b) -> a.flatMap(x -> b.map(y -> x.compareTo(y) >= 0 ? x : y)))
+        .orElseThrow();
+  }
+}

@@ -1,0 +1,74 @@
+package valency.check;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import valency.algebra.Evaluator;
+import valency.algebra.Point;
+import valency.algebra.Polynomial;
+import valency.algebra.Rational;
+import valency.base.Budget;
+import valency.base.Memo;
+import valency.chess.Board;
+import valency.count.Targets;
+import valency.derive.Layout;
+import valency.derive.LayoutCase;
+import valency.derive.Layouts;
+import valency.quantity.Question;
+
+/** A piece's true layout on a family of boards: derived where a method reaches, and counted. */
+final class TrueLayout {
+  private final Question question;
+  private final Memo<Question, List<LayoutCase>> cases = new Memo<>();
+  private final Memo<Point, SortedMap<Rational, Rational>> counts = new Memo<>();
+
+  TrueLayout(Question question) {
+    this.question = question;
+  }
+
+  /** From the threshold on; at most one applies to a size. */
+  List<LayoutCase> cases(Budget budget) {
+    return cases.get(question, () -> Layouts.of(question.boards(), question.attacks(), budget));
+  }
+
+  /** Those, and then one for the narrow boards, which in several letters are too many to count. */
+  List<LayoutCase> allCases(Budget budget) {
+    Optional<LayoutCase> narrow =
+        question.letters().size() > 1
+                || question.boards().sides().stream().anyMatch(Polynomial::isConstant)
+            ? Layouts.atEverySize(question.boards(), question.attacks())
+            : Optional.empty();
+    return Stream.concat(cases(budget).stream(), narrow.stream()).toList();
+  }
+
+  Optional<Layout> derivedAt(Point size, Budget budget) {
+    Evaluator evaluator = new Evaluator(budget);
+    return allCases(budget).stream()
+        .filter(c -> evaluator.holds(c.when(), size))
+        .findFirst()
+        .map(LayoutCase::layout);
+  }
+
+  /** The number of cells of each degree, by enumeration; the derived layout must agree. */
+  SortedMap<Rational, Rational> count(Point size, Budget budget) {
+    return counts.get(
+        size,
+        () -> {
+          Board board = question.boards().at(size);
+          int[] valencies = Targets.valencies(board, question.attacks(), budget);
+          SortedMap<Rational, Rational> counted = new TreeMap<>();
+          for (int cell : board.cells()) {
+            counted.merge(Rational.of(valencies[cell]), Rational.ONE, Rational::plus);
+          }
+          if (derivedAt(size, budget)
+              .filter(layout -> !layout.at(size, new Evaluator(budget)).equals(counted))
+              .isPresent()) {
+            throw new IllegalStateException(
+                "the derived and the counted layout disagree on " + question + " at " + size);
+          }
+          return counted;
+        });
+  }
+}

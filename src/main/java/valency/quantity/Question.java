@@ -1,0 +1,50 @@
+package valency.quantity;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import valency.algebra.Condition;
+import valency.chess.BoardFamily;
+import valency.chess.Move;
+import valency.chess.Piece;
+
+/** A quantity of a piece on a family of boards. */
+public record Question(Piece piece, BoardFamily boards, Quantity quantity, Parameters parameters) {
+  /** How likely the piece is to attack a second one on the n x n board. */
+  public static Question probability(Piece piece) {
+    return new Question(piece, BoardFamily.SQUARE, Quantities.DEFAULT, Parameters.NONE);
+  }
+
+  public List<String> letters() {
+    return boards.letters();
+  }
+
+  /** The piece's captures on these boards. */
+  public List<Move> attacks() {
+    return piece.attacks(boards.dimensions());
+  }
+
+  /** The sizes at which there is a board and the quantity is defined. */
+  public Condition domain() {
+    return boards.exists().and(quantity.defined(this));
+  }
+
+  /** As in {@code mobility of rook on 8x8, density 1/2}. */
+  @Override
+  public String toString() {
+    return quantity.key()
+        + " of "
+        + piece
+        + " on "
+        + boards
+        + parameters.written().entrySet().stream()
+            .map(
+                p ->
+                    ", "
+                        + p.getKey().key()
+                        + (p.getValue().equals("true")
+                            ? ""
+                            : (p.getKey() == Parameter.K ? " = " : " ") + p.getValue()))
+            .collect(joining());
+  }
+}

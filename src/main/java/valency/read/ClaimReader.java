@@ -1,0 +1,114 @@
+package valency.read;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import valency.algebra.Condition;
+import valency.algebra.Expr;
+import valency.base.InputException;
+import valency.base.Text;
+import valency.check.Claim;
+import valency.check.ClaimFile;
+import valency.check.Entry;
+import valency.check.Formula;
+import valency.check.Invalid;
+import valency.check.Place;
+import valency.derive.Layout;
+import valency.quantity.Question;
+import valency.read.formula.FormulaReader;
+
+/** Turns the written keys of a claim into a claim, or into the reason why they are none. */
+public final class ClaimReader {
+  private ClaimReader() {}
+
+  /** One claim that stands in no file. */
+  public static ClaimFile ofOptions(Map<String, String> options) {
+    return new ClaimFile(
+        "options",
+        Optional.empty(),
+        List.of(read(Keys.ofOptions(options), Place.whole("options"))));
+  }
+
+  static Entry read(Keys keys, Place place) {
+    try {
+      return claim(keys, place);
+    } catch (InputException mistake) {
+      return Invalid.of(id(keys), place, mistake);
+    }
+  }
+
+  static String id(Keys keys) {
+    return keys.get("id")
+        .or(() -> keys.get("piece"))
+        .map(text -> text.value().strip())
+        .orElse("claim");
+  }
+
+  private static Claim claim(Keys keys, Place place) {
+    Question question = QuestionReader.read(keys);
+    Map<String, Expr> constants =
+        question
+            .parameters()
+            .k()
+            .filter(k -> !question.letters().contains("k"))
+            .map(k -> Map.of("k", k))
+            .orElse(Map.of());
+    FormulaReader reader = new FormulaReader(question.letters(), constants);
+    Optional<Formula> formula = keys.get("formula").map(reader::formula);
+    Optional<Layout> layout = keys.layout().map(rows -> layout(rows, question));
+    if (formula.isEmpty() && layout.isEmpty()) {
+      throw new InputException(null, "nothing is claimed", "give a formula, a layout, or both");
+    }
+    Condition range =
+        keys.get("for")
+            .filter(text -> !text.value().isBlank())
+            .map(reader::range)
+            .orElse(Condition.always());
+    return new Claim(
+        id(keys),
+        place,
+        keys.get("source").map(Text::value),
+        question,
+        range,
+        formula,
+        layout,
+        keys.layout().orElse(List.of()).stream().map(Keys.Row::span).toList(),
+        keys.get("expect").map(ClaimReader::isErratum).orElse(false));
+  }
+
+  private static Layout layout(List<Keys.Row> rows, Question question) {
+    if (question.quantity().layoutDivisor(question).isEmpty()) {
+      throw new InputException(
+          rows.get(0).span(),
+          "a layout does not determine the " + question,
+          "it gives probability, attacks and mobility with no other piece in the way, and edges if"
+              + " every attack is mutual");
+    }
+    return new Layout(
+        rows.stream()
+            .map(
+                row -> {
+                  Optional<Layout.Each> each =
+                      row.each().map(new FormulaReader(question.letters())::each);
+                  FormulaReader reader =
+                      new FormulaReader(
+                          Stream.concat(
+                                  question.letters().stream(),
+                                  each.stream().map(Layout.Each::index))
+                              .toList());
+                  return new Layout.Row(
+                      reader.expression(row.cells()), reader.expression(row.degree()), each);
+                })
+            .toList());
+  }
+
+  private static boolean isErratum(Text text) {
+    if (!Keys.normal(text.value()).equals("refuted")) {
+      throw text.error(
+          "'expect' can only be 'refuted'",
+          "it marks a known erratum; leave it out for a claim that should hold");
+    }
+    return true;
+  }
+}

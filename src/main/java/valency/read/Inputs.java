@@ -1,0 +1,109 @@
+package valency.read;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import valency.base.InputException;
+import valency.check.ClaimFile;
+import valency.check.Input;
+
+/** Finds the files to judge, and reads each by its suffix. */
+public final class Inputs {
+  private static final Pattern FORMULA_FILE = Pattern.compile("(?is).*\\.ya?ml");
+
+  private Inputs() {}
+
+  /**
+   * The files named, and those in the folders named, in order. What cannot be read is an invalid
+   * input.
+   */
+  public static List<Input> read(List<Path> paths) {
+    List<Input> inputs = new ArrayList<>();
+    for (Path path : paths) {
+      try {
+        files(path).forEach(file -> inputs.add(readFile(file)));
+      } catch (InputException mistake) {
+        inputs.add(ClaimFile.unreadable(path.toString(), mistake));
+      }
+    }
+    return inputs;
+  }
+
+  /** The file itself, or those of a known kind below a folder, leaving out hidden ones. */
+  public static List<Path> files(Path path) {
+    if (!Files.isDirectory(path)) {
+      return List.of(path);
+    }
+    try (Stream<Path> all = Files.walk(path.toRealPath())) {
+      Path root = path.toRealPath();
+      List<Path> files =
+          all.filter(file -> Files.isRegularFile(file) && isKnown(file))
+              .map(root::relativize)
+              .filter(file -> !("/" + file).replace('\\', '/').contains("/."))
+              .sorted()
+              .map(path::resolve)
+              .toList();
+      if (files.isEmpty()) {
+        throw new InputException(
+            null,
+            "the folder " + path + " holds nothing to check",
+            "formula files end in .yaml or .yml");
+      }
+      return files;
+    } catch (IOException | UncheckedIOException failed) {
+      throw new InputException(null, "cannot list " + path + ": " + failed.getMessage());
+    }
+  }
+
+  private static boolean isKnown(Path file) {
+    return FORMULA_FILE.matcher(file.toString()).matches();
+  }
+
+  private static Input readFile(Path file) {
+    try {
+      if (Files.exists(file) && !isKnown(file)) {
+        throw new InputException(
+            null, "the kind of " + file + " is not known", "formula files end in .yaml or .yml");
+      }
+      return FormulaFileReader.read(TextFiles.read(file));
+    } catch (InputException mistake) {
+      return ClaimFile.unreadable(file.toString(), mistake);
+    }
+  }
+
+  /** The formula files that ship with Valency, without the slow ones in folders below. */
+  public static List<Input> bundled() {
+    try {
+      Path home = Path.of(Inputs.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+      if (Files.isDirectory(home)) {
+        return bundled(home.resolve("valency/formulas"));
+      }
+      try (FileSystem jar = FileSystems.newFileSystem(home)) {
+        return bundled(jar.getPath("valency/formulas"));
+      }
+    } catch (IOException | URISyntaxException broken) {
+      throw new IllegalStateException("the bundled formulas cannot be read", broken);
+    }
+  }
+
+  private static List<Input> bundled(Path folder) throws IOException {
+    List<Input> inputs = new ArrayList<>();
+    try (Stream<Path> files = Files.list(folder)) {
+      for (Path file :
+          files.filter(path -> FORMULA_FILE.matcher(path.toString()).matches()).sorted().toList()) {
+        inputs.add(
+            FormulaFileReader.read(
+                TextFiles.decode("formulas/" + file.getFileName(), Files.readAllBytes(file))));
+      }
+    }
+    return inputs;
+  }
+}

@@ -1,0 +1,54 @@
+package valency.read;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import valency.base.Span;
+import valency.base.Text;
+import valency.quantity.Parameter;
+
+/**
+ * The keys of one claim as they were written, in a file or as options; nothing is interpreted yet.
+ */
+public record Keys(Map<String, Text> values, Optional<List<Row>> layout) {
+  /** Every claim key but {@code layout}. */
+  public static final List<String> SCALARS =
+      Stream.concat(
+              Stream.of("piece", "board", "quantity", "formula", "for", "id", "source", "expect"),
+              Arrays.stream(Parameter.values()).map(Parameter::key))
+          .toList();
+
+  public record Row(Span span, Text cells, Text degree, Optional<Text> each) {}
+
+  public Keys {
+    values = Map.copyOf(values);
+  }
+
+  /** Keys given as options, each of which is its own source. */
+  public static Keys ofOptions(Map<String, String> options) {
+    Map<String, Text> values = new HashMap<>();
+    options.forEach(
+        (key, value) -> values.put(key, Text.of((key.length() == 1 ? "-" : "--") + key, value)));
+    return new Keys(values, Optional.empty());
+  }
+
+  public Optional<Text> get(String key) {
+    return Optional.ofNullable(values.get(key));
+  }
+
+  /** These keys, and the defaults for those that are missing. */
+  Keys over(Keys defaults) {
+    Map<String, Text> all = new HashMap<>(defaults.values);
+    all.putAll(values);
+    return new Keys(all, layout.or(defaults::layout));
+  }
+
+  /** A key or a keyword in its one spelling: lower case, with hyphens. */
+  static String normal(String word) {
+    return word.replaceAll("^\\h+|\\h+$", "").toLowerCase(Locale.ROOT).replaceAll("[\\h_]+", "-");
+  }
+}

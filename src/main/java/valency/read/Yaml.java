@@ -1,0 +1,139 @@
+package valency.read;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import valency.base.InputException;
+import valency.base.Limits;
+import valency.base.Source;
+import valency.base.Span;
+import valency.base.Text;
+import valency.read.formula.Spellings;
+
+/** YAML as nodes with positions. No object is constructed, and every scalar is text. */
+final class Yaml {
+  private static final Pattern COMMAND = Pattern.compile("(?<!\\\\)\\\\([a-zA-Z]{2,})");
+
+  private final Source source;
+
+  /** The parser counts code points; this gives each one's offset, where the two differ. */
+  private final int[] offsets;
+
+  Yaml(Source source) {
+    this.source = source;
+    String text = source.text();
+    this.offsets =
+        text.codePointCount(0, text.length()) == text.length()
+            ? new int[0]
+            : IntStream.rangeClosed(0, text.length())
+                .filter(i -> i == text.length() || !Character.isLowSurrogate(text.charAt(i)))
+                .toArray();
+  }
+
+  List<Node> documents() {
+    LoadSettings settings =
+        LoadSettings.builder()
+            .setCodePointLimit(Limits.FILE_BYTES)
+            .setBufferSize(source.text().length() + 1)
+            .setMaxAliasesForCollections(Limits.CASES)
+            .build();
+    try {
+      List<Node> documents = new ArrayList<>();
+      new Compose(settings).composeAllFromString(source.text()).forEach(documents::add);
+      return documents;
+    } catch (MarkedYamlEngineException broken) {
+      int at = offset(broken.getProblemMark().or(broken::getContextMark));
+      String line = source.lineText(source.line(at));
+      throw new InputException(
+          new Span(source, at, at + 1),
+          "this is not valid YAML: " + broken.getProblem(),
+          hint(broken.getProblem(), line));
+    } catch (ReaderException control) {
+      int at = Math.max(0, source.text().indexOf(control.getCodePoint()));
+      throw new InputException(
+          new Span(source, at, at + 1),
+          String.format(
+              Locale.ROOT, "the character U+%04X is not allowed in YAML", control.getCodePoint()),
+          "save the file as plain text");
+    } catch (YamlEngineException broken) {
+      throw new InputException(
+          new Span(source, 0, 0), "this is not valid YAML: " + broken.getMessage());
+    } catch (StackOverflowError tooDeep) {
+      throw new InputException(
+          new Span(source, 0, 0),
+          "the file is " + Limits.exceeded(Limits.NESTING, "nesting"),
+          "put a formula that starts with a bracket in single quotes");
+    }
+  }
+
+  private static String hint(String problem, String line) {
+    if (line.matches("[ -]*\\t.*") || problem.contains("TAB")) {
+      return "YAML allows no tab here: indent with spaces";
+    }
+    if (line.matches("[ -]*[\\h&&[^ ]].*")) {
+      return "the line is indented with a no-break space: use plain spaces";
+    }
+    if (problem.contains("escape")) {
+      return "inside double quotes a backslash starts an escape: put LaTeX in single quotes, or in"
+          + " none";
+    }
+    if (problem.contains("mapping values")) {
+      return "a value with ': ' in it needs single quotes, as in 'G.f.: ...'; otherwise check the"
+          + " indentation";
+    }
+    return "check the indentation; a value that starts with a bracket or a sign, or a value with a"
+        + " comma or bracket in a {...} row, needs single quotes";
+  }
+
+  private int offset(Optional<Mark> mark) {
+    int index = mark.map(Mark::getIndex).orElse(0);
+    return Math.min(
+        source.text().length(),
+        offsets.length == 0 ? index : offsets[Math.min(index, offsets.length - 1)]);
+  }
+
+  Span span(Node node) {
+    return new Span(source, offset(node.getStartMark()), offset(node.getEndMark()));
+  }
+
+  /** A scalar's value, each character traced to where it was written. */
+  Text text(ScalarNode node) {
+    Span span = span(node);
+    String raw = source.text().substring(span.start(), span.end());
+    if (raw.startsWith("!")) {
+      throw new InputException(
+          span, "YAML takes '!' here for a tag", "put the value in single quotes");
+    }
+    // LaTeX in double quotes means what it says: \frac is no form feed.
+    if (node.getScalarStyle() == ScalarStyle.DOUBLE_QUOTED
+        && raw.startsWith("\"")
+        && COMMAND
+            .matcher(raw)
+            .results()
+            .anyMatch(command -> Spellings.isCommand(command.group(1)))) {
+      return Text.of(source).slice(span.start() + 1, span.end() - 1);
+    }
+    String value = node.getValue();
+    int[] origins = new int[value.length() + 1];
+    int at = node.isPlain() ? 0 : 1;
+    for (int i = 0; i < value.length(); i++) {
+      int found = Character.isWhitespace(value.charAt(i)) ? -1 : raw.indexOf(value.charAt(i), at);
+      origins[i] = span.start() + Math.min(raw.length(), found < 0 ? at : found);
+      at = found < 0 ? at : found + 1;
+    }
+    origins[value.length()] = span.start() + Math.min(raw.length(), at);
+    return new Text(value, source, i -> origins[i]);
+  }
+}

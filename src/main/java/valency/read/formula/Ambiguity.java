@@ -1,0 +1,11 @@
+package valency.read.formula;
+
+/** Where print allows two readings. Each choice applies to the whole formula. */
+enum Ambiguity {
+  /** a/bc as a/(bc), not (a/b)c. */
+  PRODUCT_BELOW_SLASH,
+  /** a + b mod c as (a + b) mod c. */
+  MOD_OF_WHOLE_SUM,
+  /** 1,456 as 1456, not 1.456. */
+  THOUSANDS_COMMA
+}

@@ -1,0 +1,95 @@
+package valency.read.formula;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import valency.algebra.Condition;
+import valency.algebra.Expr;
+import valency.algebra.Relation;
+import valency.algebra.Splitter;
+import valency.check.Formula;
+
+/** Works out the sizes at which each clause of a formula is claimed. */
+final class Branches {
+  private Branches() {}
+
+  static Formula.Reading resolve(
+      List<Clauses.Clause> written, Condition range, List<String> letters) {
+    List<Clauses.Clause> clauses = written.stream().flatMap(Branches::lifted).toList();
+    List<Clauses.Clause> general =
+        clauses.stream().filter(clause -> clause.role() != Clauses.Role.STATED).toList();
+    boolean alone = general.size() == 1 && general.get(0).when().isPresent();
+    List<Condition> exceptions =
+        general.stream()
+            .flatMap(clause -> clause.when().stream())
+            .filter(Branches::isOneSize)
+            .toList();
+    List<Condition> earlier = new ArrayList<>();
+    List<Formula.Statement> statements = new ArrayList<>();
+    for (Clauses.Clause clause : clauses) {
+      Condition own = clause.when().orElse(Condition.always());
+      if (clause.role() == Clauses.Role.STATED) {
+        statements.addAll(clause.forms());
+        continue;
+      }
+      List<Condition> yieldsTo = new ArrayList<>(isOneSize(own) ? List.of() : exceptions);
+      if (clause.when().isEmpty()) {
+        clauses.stream()
+            .filter(c -> c.role() == Clauses.Role.STATED)
+            .forEach(c -> c.forms().forEach(form -> yieldsTo.add(form.when())));
+      }
+      if (!isOneSize(own) && (clause.role() == Clauses.Role.BRANCH || clause.when().isEmpty())) {
+        yieldsTo.addAll(earlier);
+      }
+      Condition when = alone ? Condition.always() : without(own, yieldsTo, letters);
+      clause.forms().forEach(form -> statements.add(form.where(when)));
+      earlier.add(own);
+    }
+    return new Formula.Reading(
+        alone ? range.and(general.get(0).when().orElseThrow()) : range, statements);
+  }
+
+  /** A formula that is one cases environment claims nothing where no row applies. */
+  private static Stream<Clauses.Clause> lifted(Clauses.Clause clause) {
+    Formula.Statement form = clause.forms().get(0);
+    if (clause.forms().size() == 1
+        && form.value() instanceof Expr.Cases cases
+        && form.equals(Formula.Statement.of(cases))
+        && clause.when().filter(Condition::isAlways).isPresent()
+        && cases.branches().stream().noneMatch(branch -> branch.when().isAlways())) {
+      return cases.branches().stream()
+          .map(
+              b ->
+                  new Clauses.Clause(
+                      Clauses.Role.BRANCH,
+                      List.of(Formula.Statement.of(b.value())),
+                      Optional.of(b.when())));
+    }
+    return Stream.of(clause);
+  }
+
+  private static boolean isOneSize(Condition when) {
+    return when instanceof Condition.Compare c
+        && c.relation() == Relation.EQUAL
+        && c.left() instanceof Expr.Letter
+        && c.right() instanceof Expr.Num;
+  }
+
+  /**
+   * The first branch that applies counts; but one that would never be reached is claimed as it
+   * stands.
+   */
+  private static Condition without(Condition own, List<Condition> others, List<String> letters) {
+    Condition when = own;
+    for (Condition other : others) {
+      when = isEmpty(when.and(other), letters) ? when : when.and(other.negate());
+    }
+    return !own.isAlways() && isEmpty(when, letters) ? own : when;
+  }
+
+  private static boolean isEmpty(Condition condition, List<String> letters) {
+    return letters.containsAll(condition.bracket().freeLetters().keySet())
+        && Splitter.isEmpty(condition, letters);
+  }
+}

@@ -1,0 +1,176 @@
+package valency.read.formula;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import valency.algebra.Condition;
+import valency.check.Formula;
+
+/**
+ * The grammar of a whole formula: clauses, each a chain of equal forms with perhaps a name before
+ * it and a condition after, or a bare range.
+ */
+final class Clauses {
+  /** How a clause relates to those before it. */
+  enum Role {
+    /** It has a name of its own, and is claimed whatever came before. */
+    NAMED,
+    /** It applies only where no earlier branch did. */
+    BRANCH,
+    /** A single stated value. */
+    STATED
+  }
+
+  /** {@code when} is empty for "otherwise". */
+  record Clause(Role role, List<Formula.Statement> forms, Optional<Condition> when) {}
+
+  private final Expressions expressions;
+  private final Cursor in;
+  private final Conditions conditions;
+  private final Sides sides;
+  private final List<Clause> clauses = new ArrayList<>();
+  private Condition range = Condition.always();
+
+  Clauses(Expressions expressions) {
+    this.expressions = expressions;
+    this.in = expressions.in;
+    this.conditions = expressions.conditions;
+    this.sides = new Sides(expressions);
+  }
+
+  Formula.Reading read() {
+    boolean ownRanges = false;
+    int before = 0;
+    int separator = 0;
+    do {
+      boolean orElse = in.get(Math.max(0, in.position() - 1)).is("else") && in.position() > 0;
+      Optional<Condition> bare = clauses.isEmpty() ? Optional.empty() : bareRange();
+      if (bare.isEmpty()) {
+        before = separator;
+        clause(orElse);
+      } else if (isBranch(lastIndex())
+          && (ownRanges || separator < before || !onlyRangesFollow())) {
+        // A range belongs to the branch that it follows, unless it ends a list of branches that
+        // have none.
+        Clause last = clauses.get(lastIndex());
+        clauses.set(
+            lastIndex(),
+            new Clause(
+                last.role(), last.forms(), Optional.of(last.when().orElseThrow().and(bare.get()))));
+        ownRanges = true;
+      } else {
+        range = range.and(bare.get());
+      }
+      separator = separator();
+    } while (!in.atEnd());
+    return Branches.resolve(clauses, range, expressions.letters);
+  }
+
+  private int lastIndex() {
+    return clauses.size() - 1;
+  }
+
+  private boolean isBranch(int index) {
+    return clauses.get(index).role() != Role.STATED && clauses.get(index).when().isPresent();
+  }
+
+  private boolean onlyRangesFollow() {
+    int here = in.position();
+    boolean only = true;
+    while (only && separator() > 0 && !in.atEnd()) {
+      only = bareRange().isPresent();
+    }
+    in.moveTo(here);
+    return only;
+  }
+
+  private Optional<Condition> bareRange() {
+    int start = in.position();
+    if (sides.startsName()) {
+      return Optional.empty();
+    }
+    // "for n >= 3, a(n) = ..." and "if n is odd, ..." lead the next clause.
+    boolean leads = in.peek().is("for", "if") && !in.get(start - 1).is(",");
+    return in.attempt(
+        conditions::single,
+        () ->
+            atSeparator()
+                && !(leads && !in.atEnd() && in.peek().is(",", ":"))
+                && !(in.get(start).is("if") && in.peek().is(",")));
+  }
+
+  private boolean atSeparator() {
+    return in.atEnd()
+        || in.peek().is(",", ";", ".", "and", "with", "where", "else", "\\\\")
+        || in.peek().gap().compareTo(Token.Gap.WIDE) >= 0;
+  }
+
+  /** Skips what separates two clauses: 1 for a comma, 2 for anything stronger, 0 at the end. */
+  private int separator() {
+    if (!atSeparator()) {
+      throw in.unexpected("an operator, a range, or the end");
+    }
+    int strength = in.atEnd() ? 0 : 1;
+    while (in.peek().is(",", ";", ".", "and", "with", "where", "else", "\\\\")) {
+      strength = in.next().is(",") ? strength : 2;
+    }
+    return in.peek().gap() == Token.Gap.LINE ? 2 : strength;
+  }
+
+  private void clause(boolean orElse) {
+    boolean rest = in.accept("otherwise");
+    Condition when = Condition.always();
+    if (in.peek().is("for") || (in.peek().is("if") && !isIfCall())) {
+      when = conditions.single();
+      while (in.accept(",", ":", "then")) {
+        when =
+            when.and(
+                sides.startsName()
+                    ? Condition.always()
+                    : in.attempt(conditions::single, () -> in.peek().is(",", ":"))
+                        .orElse(Condition.always()));
+      }
+    }
+    in.accept(",");
+    Token start = in.peek();
+    Sides.Chain chain = sides.chain();
+    if (in.peek().is(",") && in.peek(1).is("if", "otherwise") && when.isAlways()) {
+      in.next();
+    }
+    if (in.peek().is("if", "for") || (in.peek().is("(") && conditions.startsRange())) {
+      when = when.and(conditions.single());
+    }
+    rest |= in.accept("otherwise") || (orElse && when.isAlways());
+    boolean stated = chain.forms().get(0).stated();
+    boolean ranged = in.peek().is(",") || in.peek().gap() == Token.Gap.WIDE;
+    if (!chain.named()
+        && !rest
+        && when.isAlways()
+        && !clauses.isEmpty()
+        && !(ranged && startsRangeAfterComma())) {
+      throw in.error(
+          start,
+          "a second value with no name and no condition",
+          "join equal forms with '=', or guard each with 'if' or 'otherwise'; a decimal comma is"
+              + " read only in a lone number");
+    }
+    clauses.add(
+        new Clause(
+            stated ? Role.STATED : chain.named() && !orElse ? Role.NAMED : Role.BRANCH,
+            chain.forms(),
+            rest && when.isAlways() ? Optional.empty() : Optional.of(when)));
+  }
+
+  private boolean isIfCall() {
+    return in.peek(1).opens()
+        && in.inside(in.position() + 1).stream().filter(token -> token.is(",")).count() == 2;
+  }
+
+  private boolean startsRangeAfterComma() {
+    int here = in.position();
+    in.accept(",");
+    boolean found = bareRange().isPresent();
+    in.moveTo(here);
+    return found;
+  }
+}

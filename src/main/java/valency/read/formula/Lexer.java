@@ -1,0 +1,262 @@
+package valency.read.formula;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import valency.base.InputException;
+import valency.base.Limits;
+import valency.base.Spelling;
+import valency.base.Text;
+import valency.notation.Greek;
+
+/** Cuts a formula into tokens, and gives each sign and function its one spelling. */
+final class Lexer {
+  /** Digits in groups of three, set apart by single spaces, are one number. */
+  private static final Pattern NUMBER =
+      Pattern.compile(
+          "[1-9]\\d{0,2}(?:(?:\\h|\\\\,)\\d{3}(?!\\d)){1,30}|\\d+(?:(?:\\.|\\{,\\})\\d+)?|(?<![\\w.)])\\.\\d+");
+
+  private static final Pattern WORD =
+      Pattern.compile("(?:(?:math|sympy|sp|np|numpy)\\.(?=[a-zA-Z]{2}))?([a-zA-Z]+)");
+  private static final Pattern SERIES =
+      Pattern.compile(
+          "(?i)(?:(e)\\.\\h?|o\\.\\h?)?g\\.\\h?f\\.?(?![a-z])\\h*[:=]?|o?gf\\h*:|(?:(exponential)\\h|ordinary\\h)?generating\\hfunction\\h*:?");
+  private static final Pattern COMMAND = Pattern.compile("\\\\([a-zA-Z]+)\\*?");
+  private static final Pattern ARGUMENT =
+      Pattern.compile("\\s*(?:\\[[^\\]]*\\])?\\s*\\{([^{}]*)\\}");
+  private static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿᵐᵏⁱ";
+  private static final String SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉₊₋₌ₙₘₖᵢ";
+  private static final int LONGEST_PRODUCT = 3;
+
+  private final Text text;
+  private final String chars;
+  private final List<Token> tokens = new ArrayList<>();
+  private int at;
+  private Token.Gap gap = Token.Gap.NONE;
+  private boolean latex;
+
+  private Lexer(Text text) {
+    this.text = text;
+    this.chars = text.value();
+  }
+
+  /** The tokens, ending in one of kind END. */
+  static List<Token> tokens(Text text) {
+    if (text.length() > Limits.FORMULA_CHARACTERS) {
+      throw text.error(
+          "the formula is " + Limits.exceeded(Limits.FORMULA_CHARACTERS, "characters"));
+    }
+    Lexer lexer = new Lexer(text);
+    while (lexer.at < text.length()) {
+      lexer.next();
+    }
+    lexer.emit(Token.Kind.END, "", lexer.at);
+    return lexer.latex ? Braces.dissolve(lexer.tokens, text) : lexer.tokens;
+  }
+
+  private void next() {
+    char c = chars.charAt(at);
+    Matcher found;
+    if (Text.isBlank(c) || c == '~' || c == '$' || (c >= '\u2061' && c <= '\u2063')) {
+      latex |= c == '$';
+      skip(at + 1, c == '\n' ? Token.Gap.LINE : Token.Gap.SPACE);
+    } else if (c == '\\') {
+      backslash();
+    } else if ((found = match(NUMBER)) != null) {
+      if (found.group().length() > Limits.NUMBER_DIGITS) {
+        throw error(
+            found.end(), "this is " + Limits.exceeded(Limits.NUMBER_DIGITS, "digits in a number"));
+      }
+      emit(
+          Token.Kind.NUMBER,
+          found.group().replace("{,}", ".").replaceAll("[^0-9.]", ""),
+          found.end());
+    } else if ((found = match(SERIES)) != null) {
+      if (found.group(1) != null || found.group(2) != null) {
+        throw error(
+            found.end(),
+            "exponential generating functions are not read",
+            "give the ordinary one after 'G.f.:'");
+      }
+      emit(Token.Kind.SIGN, "gf", found.end());
+    } else if ((found = match(WORD)) != null) {
+      at = found.start(1);
+      word(found.group(1));
+    } else if (SUPERSCRIPTS.indexOf(c) >= 0 || SUBSCRIPTS.indexOf(c) >= 0) {
+      script(SUPERSCRIPTS.indexOf(c) >= 0 ? SUPERSCRIPTS : SUBSCRIPTS);
+    } else {
+      sign();
+    }
+  }
+
+  private void word(String word) {
+    int end = at + word.length();
+    Optional<String> known = Spellings.word(word);
+    if (known.isPresent()) {
+      emit(Token.Kind.SIGN, known.get(), end);
+      return;
+    }
+    // A letter may touch the function that it multiplies, as in "nfloor(n/2)" or "2npi".
+    boolean touches =
+        word.length() > 2
+            && Spellings.word(word.substring(1))
+                .filter(rest -> !Spellings.KEYWORDS.contains(rest))
+                .isPresent();
+    boolean called =
+        word.length() > 2
+            && end < chars.length()
+            && "([".indexOf(chars.charAt(end)) >= 0
+            && !word.matches("[klmn]+");
+    if (!touches && (word.length() > LONGEST_PRODUCT || called)) {
+      emit(Token.Kind.WORD, word, end);
+      return;
+    }
+    for (int i = 0; i < (touches ? 1 : word.length()); i++) {
+      emit(Token.Kind.LETTER, word.substring(i, i + 1), at + 1);
+    }
+  }
+
+  private void backslash() {
+    Matcher command = match(COMMAND);
+    char next = at + 1 < chars.length() ? chars.charAt(at + 1) : ' ';
+    if (Character.isDigit(next)) {
+      // PARI's integer division.
+      emit(Token.Kind.SIGN, "//", at + 1);
+      return;
+    }
+    latex = true;
+    int end = Math.min(at + 2, chars.length());
+    if (command != null) {
+      command(command.group(1), command.end());
+    } else if (",;:!> \n()[]".indexOf(next) >= 0) {
+      skip(end, Token.Gap.SPACE);
+    } else if ("{}%\\".indexOf(next) >= 0) {
+      emit(
+          Token.Kind.SIGN, next == '{' ? "(" : next == '}' ? ")" : next == '%' ? "%" : "\\\\", end);
+    } else {
+      throw error(end, "'\\" + next + "' has no meaning in a formula");
+    }
+  }
+
+  private void command(String name, int end) {
+    Matcher argument = ARGUMENT.matcher(chars).region(end, chars.length());
+    boolean hasArgument = argument.lookingAt();
+    String sign = Spellings.COMMANDS.get(name);
+    Optional<String> greek = Greek.letter(name);
+    if (sign != null) {
+      emit(Token.Kind.SIGN, sign, end);
+    } else if (greek.isPresent() || name.equals("Pr")) {
+      emit(Token.Kind.LETTER, greek.orElse("P"), end);
+    } else if (name.equals("quad") || name.equals("qquad")) {
+      skip(end, Token.Gap.WIDE);
+    } else if (name.equals("pmod")) {
+      emit(Token.Kind.SIGN, "pmod", end);
+    } else if (Spellings.FONTS.contains(name) || Spellings.IGNORED.contains(name)) {
+      skip(
+          (name.equals("left") || name.equals("right")) && chars.startsWith(".", end)
+              ? end + 1
+              : end,
+          Token.Gap.NONE);
+    } else if (hasArgument && Spellings.MARKS.contains(name)) {
+      skip(argument.end(), Token.Gap.NONE);
+    } else if (hasArgument
+        && (name.equals("begin") || name.equals("end"))
+        && argument.group(1).matches("d?cases\\*?")) {
+      emit(Token.Kind.SIGN, name.equals("begin") ? "cases" : "endcases", argument.end());
+    } else {
+      throw error(
+          end,
+          "the command \\" + name + " is not read",
+          Spelling.hint(
+              name, Spellings.COMMANDS.keySet(), "docs/formulas.md lists what a formula may hold"));
+    }
+  }
+
+  /** A run of raised or lowered characters is one script. */
+  private void script(String alphabet) {
+    int end = at;
+    while (end < chars.length() && alphabet.indexOf(chars.charAt(end)) >= 0) {
+      end++;
+    }
+    respell(
+        (alphabet.equals(SUPERSCRIPTS) ? "^{" : "_{")
+            + Normalizer.normalize(chars.substring(at, end), Normalizer.Form.NFKC)
+            + "}",
+        end);
+  }
+
+  private void sign() {
+    for (Map.Entry<String, String> sign : Spellings.SIGNS.entrySet()) {
+      if (chars.startsWith(sign.getKey(), at)) {
+        emit(Token.Kind.SIGN, sign.getValue(), at + sign.getKey().length());
+        return;
+      }
+    }
+    int end = chars.offsetByCodePoints(at, 1);
+    String written = chars.substring(at, end);
+    String usual = Normalizer.normalize(written, Normalizer.Form.NFKC);
+    if (usual.contains("⁄")) {
+      if (!tokens.isEmpty() && tokens.get(tokens.size() - 1).kind() == Token.Kind.NUMBER) {
+        throw error(
+            end, "a mixed number could be a sum or a product", "write + or * before the fraction");
+      }
+      respell("(" + usual + ")", end);
+    } else if (Greek.name(usual.charAt(0)).isPresent()) {
+      emit(Token.Kind.LETTER, usual, end);
+    } else if (usual.matches("[a-zA-Z()+*/=\\[\\],!π−-]")) {
+      respell(usual, end);
+    } else if (Character.isLetter(chars.codePointAt(at))) {
+      while (end < chars.length() && Character.isLetter(chars.charAt(end))) {
+        end++;
+      }
+      emit(Token.Kind.WORD, chars.substring(at, end), end);
+    } else {
+      String shown =
+          Character.isISOControl(written.charAt(0))
+              ? String.format(Locale.ROOT, "U+%04X", (int) written.charAt(0))
+              : "'" + written + "'";
+      throw error(
+          end,
+          shown + " has no meaning in a formula",
+          "docs/formulas.md lists what a formula may hold");
+    }
+  }
+
+  /** Reads the characters up to {@code end} as if they were spelt otherwise. */
+  private void respell(String spelling, int end) {
+    int start = at;
+    for (Token token : tokens(Text.of("", spelling))) {
+      at = start;
+      if (token.kind() != Token.Kind.END) {
+        emit(token.kind(), token.text(), end);
+      }
+    }
+    at = end;
+  }
+
+  private @Nullable Matcher match(Pattern pattern) {
+    Matcher matcher = pattern.matcher(chars).region(at, chars.length()).useTransparentBounds(true);
+    return matcher.lookingAt() ? matcher : null;
+  }
+
+  private void skip(int end, Token.Gap width) {
+    at = end;
+    gap = gap.compareTo(width) >= 0 ? gap : width;
+  }
+
+  private void emit(Token.Kind kind, String spelling, int end) {
+    tokens.add(new Token(kind, spelling, at, end, gap));
+    gap = Token.Gap.NONE;
+    at = end;
+  }
+
+  private InputException error(int end, String message, String... hints) {
+    return text.slice(at, end).error(message, hints);
+  }
+}

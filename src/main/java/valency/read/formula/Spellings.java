@@ -1,0 +1,96 @@
+package valency.read.formula;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import valency.notation.Greek;
+
+/** The many spellings of each sign, keyword and function. */
+public final class Spellings {
+  /** Marks that only space or size what is printed. */
+  static final Set<String> IGNORED =
+      words(
+          "left right middle big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr Biggl Biggr"
+              + " displaystyle textstyle scriptstyle limits nolimits nonumber notag thinspace"
+              + " enspace boxed cancel bcancel xcancel underline ensuremath mathstrut strut"
+              + " allowbreak rm bf it");
+
+  /** Commands whose argument is read as if it stood alone. */
+  static final Set<String> FONTS =
+      words(
+          "text textrm textit textbf textnormal textup textsf mbox hbox mathrm mathit mathbf mathsf"
+              + " mathnormal operatorname boldsymbol bm emph");
+
+  /** Commands whose first argument is not mathematics. */
+  static final Set<String> MARKS =
+      words("color textcolor mathcolor colorbox label tag phantom hphantom vphantom hspace");
+
+  static final Set<String> KEYWORDS =
+      words("if for otherwise else then and or not is even odd mod with where all in");
+
+  static final Set<String> FUNCTIONS =
+      words(
+          "floor ceil round abs min max gcd binomial factorial sqrt sin cos sum quotient fraction"
+              + " pow piecewise boole evenq oddq range coeff periodic");
+
+  static final Map<String, String> WORDS =
+      pairs(
+          "ceiling ceil binom binomial comb binomial choose binomial add sum summation sum iquo"
+              + " quotient irem mod modp mod rational fraction power pow when if whenever if modulo"
+              + " mod every all each all any all iverson boole pi pi");
+
+  static final Map<String, String> COMMANDS =
+      pairs(
+          "cdot * times * ast * div / frac frac dfrac frac tfrac frac cfrac frac nicefrac frac"
+              + " sfrac frac binom binom dbinom binom tbinom binom choose choose over over sqrt"
+              + " sqrt lfloor ⌊ rfloor ⌋ lceil ⌈ rceil ⌉ lbrack [ rbrack ] lbrace ( rbrace ) lvert"
+              + " | rvert | vert | mid | sum sum bmod mod mod mod pi pi min min max max gcd gcd sin"
+              + " sin cos cos floor floor ceil ceil ge >= geq >= geqslant >= le <= leq <= leqslant"
+              + " <= ne != neq != lt < gt > equiv == approx ≈ simeq ≈ in in forall for land and"
+              + " wedge and lor or vee or neg not ldots ... dots ... cdots ... coloneqq = colon :"
+              + " llbracket [ rrbracket ]");
+
+  /** Longer spellings first. */
+  static final Map<String, String> SIGNS =
+      pairs(
+          "... ... ** ^ // // <= <= >= >= == == <> != =/= != := = && and || or .. .. {,} , + + - -"
+              + " * * / / ^ ^ _ _ ( ( ) ) [ [ ] ] { { } } | | ! ! % % , , ; ; . . : : = = < < > > &"
+              + " & ' ' − - – - — - ‐ - ‑ - ‒ - · * × * ⋅ * ∗ * ∙ * • * ÷ / ⁄ / ∕ / ≥ >= ⩾ >= ≧ >="
+              + " ≤ <= ⩽ <= ≦ <= ≠ != ≡ == ≈ ≈ ∈ in ∣ | … ... ′ ' ⌊ ⌊ ⌋ ⌋ ⌈ ⌈ ⌉ ⌉ ⟦ [ ⟧ ] √ sqrt ∑"
+              + " sum Σ sum π pi");
+
+  private Spellings() {}
+
+  /** Whether a word after a backslash is a LaTeX command that formulas may use. */
+  public static boolean isCommand(String word) {
+    return COMMANDS.containsKey(word)
+        || IGNORED.contains(word)
+        || FONTS.contains(word)
+        || MARKS.contains(word)
+        || Greek.letter(word).isPresent()
+        || words("begin end quad qquad pmod Pr").contains(word);
+  }
+
+  /** The one spelling of a keyword or function, written in any case. */
+  static Optional<String> word(String written) {
+    String word = written.toLowerCase(Locale.ROOT);
+    return Optional.ofNullable(
+        KEYWORDS.contains(word) || FUNCTIONS.contains(word) ? word : WORDS.get(word));
+  }
+
+  private static Set<String> words(String list) {
+    return Set.of(list.split(" ", -1));
+  }
+
+  private static Map<String, String> pairs(String list) {
+    String[] words = list.split(" ", -1);
+    Map<String, String> pairs = new LinkedHashMap<>();
+    for (int i = 0; i < words.length; i += 2) {
+      pairs.put(words[i], words[i + 1]);
+    }
+    return Collections.unmodifiableMap(pairs);
+  }
+}

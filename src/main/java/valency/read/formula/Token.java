@@ -1,0 +1,50 @@
+package valency.read.formula;
+
+/**
+ * A word of a formula in its one spelling, with the characters that it came from.
+ *
+ * @param gap what separates it from the token before
+ */
+record Token(Kind kind, String text, int start, int end, Gap gap) {
+  enum Kind {
+    NUMBER,
+    LETTER,
+    /** A run of letters that is no known word, and too long to be a product. */
+    WORD,
+    /** An operator, a bracket, a keyword or a function's name. */
+    SIGN,
+    END
+  }
+
+  enum Gap {
+    NONE,
+    SPACE,
+    WIDE,
+    LINE
+  }
+
+  boolean is(String... signs) {
+    for (String sign : signs) {
+      if (kind == Kind.SIGN && text.equals(sign)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean opens() {
+    return is("(", "[", "{", "⌊", "⌈", "cases");
+  }
+
+  boolean closes() {
+    return is(")", "]", "}", "⌋", "⌉", "endcases");
+  }
+
+  boolean isRelation() {
+    return is("<", "<=", "=", "==", "!=", ">=", ">");
+  }
+
+  Token as(Kind otherKind, String otherText) {
+    return new Token(otherKind, otherText, start, end, gap);
+  }
+}

@@ -1,0 +1,7 @@
+/**
+ * Internal. Reads mathematics as it is printed: plain text, Unicode, LaTeX, and program spellings.
+ */
+@NullMarked
+package valency.read.formula;
+
+import org.jspecify.annotations.NullMarked;
