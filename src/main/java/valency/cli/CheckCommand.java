@@ -1,0 +1,93 @@
+package valency.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import valency.base.InputException;
+import valency.check.Input;
+import valency.check.Report;
+import valency.read.ClaimReader;
+import valency.read.Inputs;
+import valency.read.Keys;
+import valency.render.Format;
+import valency.render.Phrases;
+import valency.render.ReportData;
+import valency.render.ReportText;
+import valency.render.Style;
+
+/** Judges files, or one claim given as options. */
+@Command(
+    description =
+        "Judge formula files, documents and folders of them, or one claim. With nothing named, the"
+            + " formulas that ship with Valency.",
+    footer = {
+      "  valency check",
+      "  valency check formulas/knight.yaml paper.tex",
+      "  valency check --piece camel --formula '8(n-3)/(n^2(n+1))' --for 'n >= 3'",
+      "  valency check --piece queen --board 8x8 --formula 13/36 --format json"
+    })
+final class CheckCommand extends Subcommand {
+  @Parameters(
+      paramLabel = "PATH",
+      description = "Files (.yaml, .yml, .tex, .md, .ipynb) or folders.")
+  List<Path> paths = new ArrayList<>();
+
+  @Option(
+      names = "--strict",
+      order = 81,
+      description = "Exit with 3 if anything is only checked or skipped.")
+  boolean strict;
+
+  @Mixin final BudgetOption budget = new BudgetOption();
+
+  CheckCommand() {
+    super(Keys.SCALARS);
+  }
+
+  @Override
+  int run(Console console) {
+    Style style = output.style(console, List.of(Format.TEXT, Format.JSON, Format.YAML));
+    Map<String, String> claim = keys.given();
+    if (!claim.isEmpty() && !paths.isEmpty()) {
+      throw new InputException(
+          null,
+          "files and the options of one claim cannot be checked together",
+          "put the claim in a file, or leave out " + paths.get(0));
+    }
+    List<Input> inputs =
+        !claim.isEmpty()
+            ? List.of(ClaimReader.ofOptions(claim))
+            : paths.isEmpty() ? Inputs.bundled() : Inputs.read(paths);
+    output.protect(inputs.stream().flatMap(input -> input.files().stream()).toList());
+    boolean streams = style.format() == Format.TEXT && !output.isFile();
+    Report report =
+        budget
+            .checker(console)
+            .check(
+                inputs,
+                section -> {
+                  if (streams) {
+                    output.write(console, ReportText.section(section, style.colour()));
+                  }
+                });
+    output.write(
+        console,
+        style.format() != Format.TEXT
+            ? ReportData.of(report).write(style.format())
+            : (streams
+                    ? ""
+                    : report.sections().stream()
+                        .map(section -> ReportText.section(section, false))
+                        .collect(joining()))
+                + Phrases.summary(report)
+                + "\n");
+    return report.exitStatus(strict);
+  }
+}

@@ -1,0 +1,132 @@
+package valency.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintWriter;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import valency.base.InputException;
+import valency.base.OutOfBudget;
+import valency.base.OutOfReach;
+import valency.render.Diagnostics;
+import valency.render.Terminal;
+
+/**
+ * Parses the arguments, runs a command, and turns whatever goes wrong into a message and a status.
+ */
+@Command(
+    name = "valency",
+    description =
+        "Proves or refutes formulas about chess pieces on boards of every size, and derives new"
+            + " ones.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Cli.Version.class,
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  valency check",
+      "  valency check --piece rook --formula '2/(n+1)'",
+      "  valency derive camel",
+      "  valency count queen --board 8x8",
+      "",
+      "'valency COMMAND --help' has more. The exit status is 0 if all holds, 1 for a",
+      "refutation, 2 for bad input, 3 for what is undecided, and 70 for a fault."
+    })
+public final class Cli {
+  private static final int BAD_INPUT = 2;
+  private static final int UNDECIDED = 3;
+  private static final int FAULT = 70;
+
+  private Cli() {}
+
+  /** Runs one command line, and returns its exit status. */
+  public static int run(Console console, String... args) {
+    PrintWriter out = new PrintWriter(console.out(), true, UTF_8);
+    PrintWriter err = new PrintWriter(console.err(), true, UTF_8);
+    try {
+      CommandLine line = commandLine(args.length == 0 ? "" : args[0]);
+      CommandLine.ParseResult parsed = line.parseArgs(args);
+      CommandLine.ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+      if (parsed.isVersionHelpRequested()) {
+        line.printVersionHelp(out);
+      } else if (last.isUsageHelpRequested() || !parsed.hasSubcommand()) {
+        last.commandSpec()
+            .commandLine()
+            .usage(args.length == 0 ? err : out, CommandLine.Help.Ansi.OFF);
+        return args.length == 0 ? BAD_INPUT : 0;
+      } else {
+        return last.commandSpec().commandLine().<Subcommand>getCommand().run(console);
+      }
+      return 0;
+    } catch (CommandLine.ParameterException usage) {
+      err.println("error: " + Terminal.safe(String.valueOf(usage.getMessage())));
+      CommandLine.UnmatchedArgumentException.printSuggestions(usage, err);
+      err.println(
+          "  hint: see '" + usage.getCommandLine().getCommandSpec().qualifiedName() + " --help'");
+      return BAD_INPUT;
+    } catch (InputException mistake) {
+      err.print(Diagnostics.text(mistake.diagnostic()));
+      return BAD_INPUT;
+    } catch (OutOfReach beyond) {
+      err.println("out of reach: " + beyond.reason());
+      if (beyond instanceof OutOfBudget) {
+        err.println("  hint: --budget SECONDS allows more time");
+      }
+      return UNDECIDED;
+    } catch (Output.Closed byReader) {
+      return Output.Closed.STATUS;
+    } catch (OutOfMemoryError full) {
+      err.println("out of reach: the memory ran out\n  hint: VALENCY_OPTS=-Xmx4g allows more");
+      return UNDECIDED;
+    } catch (RuntimeException | StackOverflowError | LinkageError fault) {
+      err.println(
+          "internal error: "
+              + fault.getClass().getSimpleName()
+              + ": "
+              + fault.getMessage()
+              + "\n  hint: this is a fault in Valency; VALENCY_DEBUG=1 shows where");
+      if (System.getenv("VALENCY_DEBUG") != null) {
+        fault.printStackTrace(err);
+      }
+      return FAULT;
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  /**
+   * The command line with only the command named, if it is one: building the others costs start-up
+   * time.
+   */
+  static CommandLine commandLine(String first) {
+    CommandLine line = new CommandLine(new Cli());
+    Map<String, Supplier<Subcommand>> commands = Commands.byName();
+    commands.forEach(
+        (name, command) -> {
+          if (name.equals(first) || !commands.containsKey(first)) {
+            Subcommand made = command.get();
+            CommandLine sub = new CommandLine(made);
+            made.keys.addTo(sub.getCommandSpec());
+            line.addSubcommand(name, sub);
+          }
+        });
+    // A formula may start with a minus sign, and a name with an at sign is no file of arguments.
+    return line.setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setAllowOptionsAsOptionParameters(true);
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {
+        "valency "
+            + Objects.requireNonNullElse(
+                Cli.class.getPackage().getImplementationVersion(), "(not packaged)")
+      };
+    }
+  }
+}

@@ -1,0 +1,20 @@
+package valency.cli;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** The commands, in the order of the help. */
+final class Commands {
+  private Commands() {}
+
+  static Map<String, Supplier<Subcommand>> byName() {
+    Map<String, Supplier<Subcommand>> commands = new LinkedHashMap<>();
+    commands.put("check", CheckCommand::new);
+    commands.put("derive", DeriveCommand::new);
+    commands.put("count", CountCommand::new);
+    commands.put("board", BoardCommand::new);
+    commands.put("pieces", PiecesCommand::new);
+    return commands;
+  }
+}

@@ -1,0 +1,127 @@
+package valency.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import valency.base.InputException;
+import valency.quantity.Parameter;
+import valency.quantity.Quantities;
+import valency.quantity.Quantity;
+import valency.quantity.Question;
+import valency.read.Keys;
+import valency.read.QuestionReader;
+
+/** The claim keys as options. Their values stay text, and are read as a file's would be. */
+final class KeyOptions {
+  /** The keys that say what is asked. */
+  static final List<String> QUESTION =
+      Stream.concat(
+              Stream.of("piece", "board", "quantity"),
+              Arrays.stream(Parameter.values()).map(Parameter::key))
+          .toList();
+
+  private final Map<String, OptionSpec> options = new LinkedHashMap<>();
+
+  KeyOptions(List<String> keys) {
+    for (String key : keys) {
+      String[] help = help(key).split(": ", 2);
+      OptionSpec.Builder option =
+          OptionSpec.builder(
+                  key.equals("k") ? new String[] {"-k", "--k"} : new String[] {"--" + key})
+              .type(String.class)
+              .paramLabel(help[0])
+              .description(help[1])
+              .order(options.size());
+      options.put(
+          key,
+          (help[0].equals("BOOL")
+                  ? option.arity("0..1").fallbackValue("true").preprocessor(KeyOptions::flag)
+                  : option)
+              .build());
+    }
+  }
+
+  /** A flag takes a value only if that is true or false, so that a piece may follow it. */
+  @SuppressWarnings("JdkObsolete") // The stack is picocli's.
+  private static boolean flag(
+      java.util.Stack<String> rest,
+      CommandSpec command,
+      picocli.CommandLine.Model.ArgSpec option,
+      Map<String, Object> info) {
+    if (!"=".equals(info.get("separator"))
+        && (rest.isEmpty() || !rest.peek().matches("(?i)true|false|yes|no"))) {
+      rest.push("true");
+    }
+    return false;
+  }
+
+  void addTo(CommandSpec command) {
+    options.values().forEach(command::addOption);
+  }
+
+  /** The keys that were given. */
+  Map<String, String> given() {
+    Map<String, String> given = new LinkedHashMap<>();
+    options.forEach(
+        (key, option) ->
+            Optional.ofNullable(option.<String>getValue())
+                .ifPresent(value -> given.put(key, value)));
+    return given;
+  }
+
+  /** The question that the options ask of a piece; {@code board} stands in if they name none. */
+  Question question(Optional<String> piece, String board) {
+    Map<String, String> keys = given();
+    keys.putIfAbsent("board", board);
+    if (piece.isPresent() && keys.put("piece", piece.get()) != null) {
+      throw new InputException(null, "the piece is named twice", "drop --piece");
+    }
+    return QuestionReader.read(Keys.ofOptions(keys));
+  }
+
+  /** The question on a board with fixed sides, the chessboard unless another is given. */
+  Question onOneBoard(Optional<String> piece) {
+    Question question = question(piece, "8x8");
+    if (!question.letters().isEmpty()) {
+      throw new InputException(
+          null,
+          "this command needs one board, not the family " + question.boards(),
+          "give numbers, as in --board 8x8; 'valency derive' takes letters");
+    }
+    return question;
+  }
+
+  private static String help(String key) {
+    return switch (key) {
+      case "piece" -> "PIECE: A name, Betza's notation, or names joined by +.";
+      case "formula" -> "FORMULA: The claimed value, as it is printed.";
+      case "for" -> "RANGE: The sizes claimed, as in 'n >= 4, n even'.";
+      case "board" -> "BOARD: As in 8x8, 'n x n', 'm x n torus' or '8x8 dark'.";
+      case "quantity" ->
+          "NAME: "
+              + Quantities.all().stream().map(Quantity::key).collect(joining(", "))
+              + ". The first is the default.";
+      case "id" -> "TEXT: A name for the claim.";
+      case "source" -> "TEXT: Where the claim comes from.";
+      case "expect" -> "refuted: Mark a known erratum.";
+      case "k" -> "K: The number of like pieces; it may be n.";
+      case "second" -> "PIECE: A second kind of piece.";
+      case "others" -> "J: So many more pieces stand at random.";
+      case "density" -> "P: The chance that each other cell is occupied.";
+      case "labelled" -> "BOOL: Tell the pieces apart.";
+      case "up-to-symmetry" -> "BOOL: Count placements once per rotation and reflection.";
+      case "variant" -> "KIND: Of domination: independent or total.";
+      case "from" -> "CELL: The first cell, as in a1.";
+      case "to" -> "CELL: The last cell.";
+      case "moves" -> "N: The number of moves in a walk.";
+      default -> throw new IllegalArgumentException(key);
+    };
+  }
+}

@@ -1,0 +1,38 @@
+package valency.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.util.Objects;
+import valency.base.Progress;
+import valency.base.Workers;
+
+/** The process: real streams in, an exit status out. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.setProperty("java.awt.headless", "true");
+    // The launcher says which streams are terminals, since Java 17 cannot tell them apart.
+    String terminals =
+        "dumb".equals(System.getenv("TERM")) ? "" : System.getProperty("valency.terminal", "");
+    boolean colour =
+        terminals.contains("out")
+            && Objects.requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
+    PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    Console console =
+        new Console(
+            new FileOutputStream(FileDescriptor.out),
+            err,
+            colour,
+            terminals.contains("err") ? new ProgressBars(err) : Progress.SILENT);
+    int status;
+    // A worker has the deep stack that a deeply nested formula needs.
+    try (Workers workers = new Workers()) {
+      status = workers.start(() -> Cli.run(console, args)).get();
+    }
+    System.exit(status);
+  }
+}

@@ -1,0 +1,31 @@
+package valency.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.List;
+import valency.base.Progress;
+
+/** Runs typical commands unseen, so that the launcher's class-data archive holds what they load. */
+public final class Rehearsal {
+  private static final List<String> COMMANDS =
+      List.of(
+          "check",
+          "check --piece camel --formula 8(n-3)/(n^2(n+1)) --format json",
+          "derive amazon",
+          "derive nightrider --format yaml",
+          "count queen --board 8x8 --format json");
+
+  private Rehearsal() {}
+
+  public static void main(String[] args) {
+    Console silent =
+        new Console(
+            OutputStream.nullOutputStream(),
+            new PrintStream(OutputStream.nullOutputStream(), false, UTF_8),
+            false,
+            Progress.SILENT);
+    COMMANDS.forEach(command -> Cli.run(silent, command.split(" ", -1)));
+  }
+}

@@ -1,0 +1,89 @@
+package valency.render;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import valency.algebra.ClosedForm;
+import valency.algebra.Condition;
+import valency.check.Chain;
+import valency.check.Derivation;
+import valency.derive.Layout;
+import valency.derive.LayoutCase;
+import valency.notation.Notation;
+
+/** A derivation, for programs: as JSON, and as a formula file that {@code check} proves. */
+public final class DerivationData {
+  private DerivationData() {}
+
+  public static Fields json(Derivation derivation) {
+    return ReportData.question(derivation.question(), new Fields())
+        .with("cases", ReportData.cases(derivation.form()))
+        .with(
+            "layout",
+            derivation.layouts().stream()
+                .map(
+                    c ->
+                        new Fields()
+                            .with("for", Notation.MACHINE.print(c.when()))
+                            .with("rows", rows(c.layout(), Notation.MACHINE)))
+                .toList())
+        .with("steps", derivation.chains().stream().map(DerivationData::chain).toList())
+        .with("method", derivation.method())
+        .with("latex", Notation.LATEX.print(derivation.form().toExpr()))
+        .with("enumerated", derivation.enumerated().stream().map(Fields::of).toList())
+        .with("notes", derivation.notes());
+  }
+
+  private static Fields chain(Chain chain) {
+    return new Fields()
+        .with("for", Notation.MACHINE.print(chain.when()))
+        .with(
+            "chain",
+            chain.steps().stream()
+                .map(
+                    step ->
+                        new Fields()
+                            .with("reason", step.reason())
+                            .with("value", Notation.MACHINE.print(step.value())))
+                .toList());
+  }
+
+  public static Fields formulaFile(Derivation derivation) {
+    List<Fields> claims = new ArrayList<>();
+    List<ClosedForm.Case> cases = derivation.form().cases();
+    for (int i = 0; i < cases.size(); i++) {
+      claims.add(
+          claim("formula", i, cases.size(), cases.get(i).when())
+              .with("formula", Notation.PLAIN.print(cases.get(i).value().factored())));
+    }
+    List<LayoutCase> layouts = derivation.layouts();
+    for (int i = 0; i < layouts.size(); i++) {
+      claims.add(
+          claim("layout", i, layouts.size(), layouts.get(i).when())
+              .with("layout", rows(layouts.get(i).layout(), Notation.PLAIN)));
+    }
+    return ReportData.keys(
+            derivation.question(),
+            new Fields()
+                .with("title", "The " + derivation.question())
+                .with("source", "derived by Valency"))
+        .with("claims", claims);
+  }
+
+  private static Fields claim(String kind, int index, int count, Condition when) {
+    return new Fields()
+        .with("id", count == 1 ? kind : kind + "-" + (index + 1))
+        .with("for", Optional.of(when).filter(c -> !c.isAlways()).map(Notation.PLAIN::print));
+  }
+
+  private static List<Fields> rows(Layout layout, Notation notation) {
+    return layout.rows().stream()
+        .map(
+            row ->
+                new Fields()
+                    .with("cells", notation.print(row.cells()))
+                    .with("degree", notation.print(row.degree()))
+                    .with("each", row.each().map(each -> Phrases.each(each, notation))))
+        .toList();
+  }
+}

@@ -1,0 +1,101 @@
+package valency.render;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import valency.algebra.Condition;
+import valency.algebra.Point;
+import valency.check.Chain;
+import valency.check.Derivation;
+import valency.derive.Layout;
+import valency.notation.Notation;
+import valency.quantity.Question;
+
+/** A derivation, for people. */
+public final class DerivationText {
+  private DerivationText() {}
+
+  public static String render(Derivation derivation) {
+    Question question = derivation.question();
+    StringBuilder out =
+        new StringBuilder(question + "\n")
+            .append(Terminal.field("meaning", question.quantity().meaning()))
+            .append(Terminal.field("moves", Phrases.moves(question.piece())));
+    question
+        .parameters()
+        .second()
+        .ifPresent(second -> out.append(Terminal.field("second", Phrases.moves(second))));
+    if (derivation.chains().isEmpty()) {
+      out.append(Terminal.field("method", derivation.method()));
+    }
+    derivation.notes().forEach(note -> out.append(Terminal.field("note", note)));
+    derivation
+        .layouts()
+        .forEach(
+            layout ->
+                out.append("\nLayout")
+                    .append(range(layout.when()))
+                    .append(":\n")
+                    .append(layout(layout.layout()).indent(2)));
+    derivation
+        .chains()
+        .forEach(
+            chain ->
+                out.append("\nSteps")
+                    .append(range(chain.when()))
+                    .append(":\n")
+                    .append(steps(chain).indent(2)));
+    out.append("\nResult, proved:\n").append(result(derivation).indent(2));
+    return derivation.enumerated().isEmpty()
+        ? out.toString()
+        : out + "\nEnumeration agrees on " + Phrases.sizes(derivation.enumerated()) + ".\n";
+  }
+
+  private static String range(Condition when) {
+    return when.isAlways() ? "" : ", for " + Notation.PLAIN.print(when);
+  }
+
+  private static String layout(Layout layout) {
+    List<List<String>> rows = new ArrayList<>(List.of(List.of("cells", "degree", "")));
+    layout
+        .rows()
+        .forEach(
+            row ->
+                rows.add(
+                    List.of(
+                        Phrases.tight(row.cells()),
+                        Phrases.tight(row.degree()),
+                        row.each()
+                            .map(each -> "for each " + Phrases.each(each, Notation.PLAIN))
+                            .orElse(""))));
+    return Terminal.table(rows);
+  }
+
+  private static String steps(Chain chain) {
+    return Terminal.table(
+        IntStream.range(0, chain.steps().size())
+            .mapToObj(
+                i ->
+                    List.of(
+                        chain.steps().get(i).reason(),
+                        (i == 0 ? "  " : "= ")
+                            + Notation.PLAIN.print(chain.steps().get(i).value())))
+            .toList());
+  }
+
+  private static String result(Derivation derivation) {
+    Point least = derivation.least();
+    String everywhere =
+        least.values().size() == 1
+            ? least.toString().replace("=", ">=")
+            : least.values().isEmpty() ? "this board" : "every size";
+    return Terminal.table(
+        derivation.form().cases().stream()
+            .map(
+                c ->
+                    List.of(
+                        c.when().isAlways() ? everywhere : Notation.PLAIN.print(c.when()),
+                        Notation.PLAIN.print(c.value().factored())))
+            .toList());
+  }
+}

@@ -1,0 +1,251 @@
+package valency.render;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import valency.algebra.ClosedForm;
+import valency.algebra.Condition;
+import valency.algebra.Expr;
+import valency.algebra.Interval;
+import valency.algebra.Op;
+import valency.algebra.Point;
+import valency.algebra.Rational;
+import valency.check.ClaimResult;
+import valency.check.Counterexample;
+import valency.check.Formula;
+import valency.check.Report;
+import valency.check.Result;
+import valency.check.StepResult;
+import valency.check.Verdict;
+import valency.chess.Piece;
+import valency.derive.Layout;
+import valency.notation.Notation;
+
+/** Claims and their evidence in words, for every format that people read. */
+public final class Phrases {
+  private static final int MOST_LISTED = 12;
+
+  private Phrases() {}
+
+  /** A formula as it was read, in one line that the reader reads back. */
+  public static String reading(Formula.Reading reading, Notation notation) {
+    Map<List<Object>, List<Formula.Statement>> chains =
+        reading.statements().stream()
+            .collect(
+                Collectors.groupingBy(
+                    s -> List.of(s.when(), s.left(), s.stated()),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    String statements =
+        chains.values().stream()
+            .map(chain -> chain(chain, chains.size() > 1, notation))
+            .collect(joining(notation == Notation.LATEX ? ";\\quad " : "; "));
+    return reading.range().isAlways() || notation == Notation.MACHINE
+        ? statements
+        : statements + word(notation, "for") + notation.print(reading.range());
+  }
+
+  private static String chain(List<Formula.Statement> chain, boolean several, Notation notation) {
+    Formula.Statement first = chain.get(0);
+    boolean series =
+        chain.stream()
+            .allMatch(
+                s -> s.value() instanceof Expr.Coefficient c && c.index() instanceof Expr.Letter);
+    String forms =
+        chain.stream()
+            .map(
+                s ->
+                    s.unit()
+                        .map(unit -> decimal(s.value(), unit))
+                        .orElseGet(
+                            () ->
+                                notation.print(
+                                    series ? ((Expr.Coefficient) s.value()).series() : s.value())))
+            .collect(joining(" = "));
+    if (first.stated()) {
+      return notation.print(Op.TERM.of(((Condition.Compare) first.when()).right())) + " = " + forms;
+    }
+    Optional<Expr> size =
+        first.value().freeLetters().values().stream().findFirst().map(Expr.class::cast);
+    Optional<Expr> left =
+        first.left().or(() -> size.filter(unused -> first.value().calls(Op.TERM)).map(Op.TERM::of));
+    String name =
+        series
+            ? (notation == Notation.LATEX ? "\\text{G.f.: }" : "G.f.: ")
+            : left.map(e -> notation.print(e) + " = ")
+                .orElse(several && first.when().isAlways() ? "a = " : "");
+    return name
+        + forms
+        + (first.when().isAlways() ? "" : word(notation, "if") + notation.print(first.when()));
+  }
+
+  private static String decimal(Expr value, Rational unit) {
+    int places = unit.denominator().toString().length() - 1;
+    return new BigDecimal(((Expr.Num) value).value().over(unit).numerator(), places)
+        .toPlainString();
+  }
+
+  private static String word(Notation notation, String word) {
+    return notation == Notation.LATEX ? " \\text{ " + word + " } " : " " + word + " ";
+  }
+
+  /** The piece's notation and its moves: {@code C: leaps (1,3)}. */
+  public static String moves(Piece piece) {
+    return piece.betza() + ": " + piece.description();
+  }
+
+  /**
+   * As in {@code n = 2..9}, {@code n = 2, 4, 6} or {@code 64 sizes from (m, n) = (1, 1) to (5, 7)}.
+   */
+  public static String sizes(List<Point> sizes) {
+    Point first = sizes.get(0);
+    Point last = sizes.get(sizes.size() - 1);
+    if (first.values().isEmpty()) {
+      return "the one board";
+    }
+    if (sizes.size() == 1) {
+      return first.toString();
+    }
+    if (first.values().size() > 1) {
+      return sizes.size() + " sizes, from " + first + " to " + last;
+    }
+    boolean run =
+        sizes.size() > 2
+            && last.total().subtract(first.total()).equals(BigInteger.valueOf(sizes.size() - 1L));
+    if (run) {
+      return first + ".." + last.total();
+    }
+    String listed =
+        first
+            + sizes.stream()
+                .skip(1)
+                .limit(MOST_LISTED - 1L)
+                .map(size -> ", " + size.total())
+                .collect(joining());
+    return sizes.size() > MOST_LISTED ? listed + ", ..., " + last.total() : listed;
+  }
+
+  /** What is wrong at a counterexample of one check. */
+  public static String counterexample(Counterexample c, ClaimResult.Check check) {
+    String where = c.at().values().isEmpty() ? "" : "at " + c.at() + " ";
+    if (check == ClaimResult.Check.LAYOUT) {
+      return where
+          + (c.claimed().isEmpty()
+              ? "a row has no value"
+              : c.degree()
+                  .map(
+                      degree ->
+                          "the layout has "
+                              + value(c.claimed())
+                              + " cells of degree "
+                              + degree
+                              + ", and the board has "
+                              + value(c.actual()))
+                  .orElse(
+                      "a sum of powers of the degrees is "
+                          + value(c.claimed())
+                          + " by the layout, and "
+                          + value(c.actual())
+                          + " on the board"));
+    }
+    String claimed =
+        c.claimed().isEmpty()
+            ? "the formula has no value"
+            : "the formula gives " + value(c.claimed());
+    return where
+        + claimed
+        + (c.actual().isEmpty()
+            ? ""
+            : (check == ClaimResult.Check.SUM
+                    ? ", and the layout sums to "
+                    : ", and the true value is ")
+                + value(c.actual()));
+  }
+
+  private static String value(Optional<Interval> value) {
+    return value.map(v -> (v.isExact() ? "" : "about ") + v).orElse("no value");
+  }
+
+  /** One row of a layout: {@code 4(n-3) x 4}. */
+  public static String row(Layout.Row row) {
+    return factor(row.cells())
+        + " x "
+        + factor(row.degree())
+        + row.each().map(each -> " for " + each(each, Notation.PLAIN)).orElse("");
+  }
+
+  private static String factor(Expr e) {
+    return e instanceof Expr.Add ? "(" + tight(e) + ")" : tight(e);
+  }
+
+  /** Plain text with no spaces around signs. */
+  static String tight(Expr e) {
+    return Notation.PLAIN.print(e).replaceAll(" ([-+]) ", "$1");
+  }
+
+  static String each(Layout.Each each, Notation notation) {
+    return each.index()
+        + " = "
+        + (notation.print(each.low()) + ".." + notation.print(each.high()))
+            .replaceAll(" ([-+]) ", "$1");
+  }
+
+  /** One case of a closed form: its value, and its sizes if there are other cases. */
+  public static String closedCase(ClosedForm.Case c) {
+    return Notation.PLAIN.print(c.value().factored())
+        + (c.when().isAlways() ? "" : " for " + Notation.PLAIN.print(c.when()));
+  }
+
+  /** As in {@code 9 proved, 2 refuted (1 expected)}. */
+  public static String summary(Report report) {
+    List<Result> results = report.results();
+    long expected =
+        results.stream().filter(result -> result.isErratum() && !result.isFailure()).count();
+    long unmet =
+        results.stream().filter(result -> result.isErratum() && result.isFailure()).count();
+    long late =
+        results.stream()
+            .filter(
+                result ->
+                    result instanceof StepResult
+                        && result.verdict() == Verdict.PROVED
+                        && result.holdsFrom().isPresent())
+            .count();
+    boolean steps = results.stream().anyMatch(StepResult.class::isInstance);
+    List<String> parts = new ArrayList<>();
+    for (Verdict verdict :
+        List.of(
+            Verdict.PROVED,
+            Verdict.CHECKED,
+            Verdict.REFUTED,
+            Verdict.UNDECIDED,
+            Verdict.INVALID,
+            Verdict.DEFINED,
+            Verdict.SKIPPED)) {
+      boolean always =
+          verdict == Verdict.PROVED
+              || verdict == Verdict.REFUTED
+              || (steps && verdict.compareTo(Verdict.DEFINED) >= 0);
+      if (always || report.count(verdict) > 0) {
+        parts.add(
+            report.count(verdict)
+                + " "
+                + verdict
+                + (verdict == Verdict.REFUTED && expected > 0
+                    ? " (" + expected + " expected)"
+                    : verdict == Verdict.PROVED && late > 0
+                        ? " (" + late + " only from some size on)"
+                        : ""));
+      }
+    }
+    return String.join(", ", parts)
+        + (unmet == 0 ? "" : "; " + unmet + " expected to be refuted but not");
+  }
+}

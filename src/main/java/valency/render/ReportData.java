@@ -1,0 +1,191 @@
+package valency.render;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import valency.algebra.ClosedForm;
+import valency.algebra.Expr;
+import valency.algebra.Point;
+import valency.algebra.Rational;
+import valency.base.Diagnostic;
+import valency.base.Span;
+import valency.check.ClaimResult;
+import valency.check.Counterexample;
+import valency.check.Diagnosis;
+import valency.check.Invalid;
+import valency.check.Place;
+import valency.check.Report;
+import valency.check.Result;
+import valency.check.StepResult;
+import valency.check.Verdict;
+import valency.count.Witness;
+import valency.notation.Indicators;
+import valency.notation.Notation;
+import valency.quantity.Question;
+
+/** The results of a check, for programs; docs/json.md describes the fields. */
+public final class ReportData {
+  private ReportData() {}
+
+  public static Fields of(Report report) {
+    Fields summary = new Fields();
+    Arrays.stream(Verdict.values())
+        .forEach(verdict -> summary.with(verdict.toString(), report.count(verdict)));
+    return new Fields()
+        .with("results", report.results().stream().map(ReportData::result).toList())
+        .with("summary", summary);
+  }
+
+  private static Fields result(Result result) {
+    Place place = result.place();
+    Fields fields =
+        new Fields()
+            .with("id", result.id())
+            .with("location", place.toString())
+            .with("line", Optional.of(place.line()).filter(line -> line > 0))
+            .with("cell", place.cell().stream().boxed().findFirst())
+            .with("verdict", result.verdict().toString());
+    if (result instanceof ClaimResult claim) {
+      claim(claim, fields);
+    } else if (result instanceof StepResult step) {
+      fields
+          .with(
+              "read_as",
+              step.left()
+                  .flatMap(
+                      left ->
+                          step.right()
+                              .map(
+                                  right ->
+                                      Notation.MACHINE.print(left)
+                                          + " = "
+                                          + Notation.MACHINE.print(right))))
+          .with("left", step.left().map(Notation.MACHINE::print))
+          .with("right", step.right().map(Notation.MACHINE::print))
+          .with("difference", step.difference().map(Notation.MACHINE::print));
+    } else {
+      Diagnostic diagnostic = ((Invalid) result).diagnostic();
+      fields
+          .with("column", Optional.ofNullable(diagnostic.span()).map(Span::column))
+          .with("error", diagnostic.message())
+          .with("hints", diagnostic.hints());
+    }
+    return fields
+        .with("holds_from", result.holdsFrom().map(Point::total))
+        .with("counterexample", result.counterexample().map(ReportData::counterexample))
+        .with("enumerated", result.enumerated().stream().map(Fields::of).toList())
+        .with("notes", result.notes());
+  }
+
+  private static void claim(ClaimResult result, Fields fields) {
+    Fields checks = new Fields();
+    result
+        .checks()
+        .forEach((check, finding) -> checks.with(check.toString(), finding.verdict().toString()));
+    Diagnosis diagnosis = result.diagnosis();
+    question(
+            result.claim().question(),
+            fields
+                .with("expect", Optional.of("refuted").filter(unused -> result.isErratum()))
+                .with("source", result.claim().source()))
+        .with("for", Notation.MACHINE.print(result.range()))
+        .with(
+            "read_as", result.reading().map(reading -> Phrases.reading(reading, Notation.MACHINE)))
+        .with(
+            "other_readings",
+            nonEmpty(
+                result.rivals().stream()
+                    .map(
+                        rival ->
+                            new Fields()
+                                .with("read_as", Phrases.reading(rival.reading(), Notation.MACHINE))
+                                .with("verdict", rival.finding().verdict().toString())
+                                .with(
+                                    "counterexample",
+                                    rival
+                                        .finding()
+                                        .counterexample()
+                                        .map(ReportData::counterexample)))
+                    .toList()))
+        .with("checks", checks)
+        .with(
+            "layout_sum",
+            result
+                .layoutSum()
+                .map(
+                    sum ->
+                        Notation.MACHINE.print(
+                            sum.value() instanceof Expr.Cases
+                                ? Indicators.flatten(sum.form())
+                                : sum.value())))
+        .with("true_value", diagnosis.right().map(ReportData::cases))
+        .with(
+            "holds_for",
+            nonEmpty(diagnosis.holdsOn().stream().map(Notation.MACHINE::print).toList()))
+        .with("slip", diagnosis.slip())
+        .with("wrong_rows", nonEmpty(diagnosis.rows().stream().map(row -> row + 1).toList()))
+        .with("witness", result.witness().map(ReportData::witness));
+  }
+
+  /** Adds the keys that say what was asked, and the moves that were used. */
+  static Fields question(Question question, Fields fields) {
+    return keys(question, fields)
+        .with("betza", question.piece().betza())
+        .with("piece_moves", question.piece().description());
+  }
+
+  /** Adds the keys of a formula file that ask this question. */
+  static Fields keys(Question question, Fields fields) {
+    fields
+        .with("piece", question.piece().name())
+        .with("board", question.boards().toString())
+        .with("quantity", question.quantity().key());
+    question
+        .parameters()
+        .written()
+        .forEach((parameter, value) -> fields.with(parameter.key(), value));
+    return fields;
+  }
+
+  static List<Fields> cases(ClosedForm form) {
+    return form.cases().stream()
+        .map(
+            c ->
+                new Fields()
+                    .with("for", Notation.MACHINE.print(c.when()))
+                    .with("formula", Notation.MACHINE.print(c.value().factored())))
+        .toList();
+  }
+
+  static Fields witness(Witness witness) {
+    return new Fields()
+        .with("kind", witness.kind().name().toLowerCase(Locale.ROOT).replace('_', '-'))
+        .with("cells", witness.cells().stream().map(witness.board()::name).toList());
+  }
+
+  /**
+   * Only exact values are "claimed" and "actual"; an irrational one is given as a decimal under
+   * another name.
+   */
+  private static Fields counterexample(Counterexample c) {
+    Fields fields =
+        new Fields()
+            .with("at", Fields.of(c.at()))
+            .with("degree", c.degree().map(Rational::toString));
+    c.claimed()
+        .ifPresent(
+            value ->
+                fields.with(
+                    value.isExact() ? "claimed" : "claimed_approximately", value.toString()));
+    c.actual()
+        .ifPresent(
+            value ->
+                fields.with(value.isExact() ? "actual" : "actual_approximately", value.toString()));
+    return fields;
+  }
+
+  private static Optional<List<?>> nonEmpty(List<?> list) {
+    return list.isEmpty() ? Optional.empty() : Optional.of(list);
+  }
+}

@@ -1,0 +1,197 @@
+package valency.render;
+
+import static java.util.stream.Collectors.joining;
+
+import valency.algebra.Condition;
+import valency.algebra.Expr;
+import valency.algebra.Op;
+import valency.check.Claim;
+import valency.check.ClaimResult;
+import valency.check.Diagnosis;
+import valency.check.Finding;
+import valency.check.Invalid;
+import valency.check.Report;
+import valency.check.Result;
+import valency.check.StepResult;
+import valency.derive.Layout;
+import valency.notation.Notation;
+import valency.quantity.Question;
+
+/** The results of a check, for people. */
+public final class ReportText {
+  private static final int MOST_CASES = 8;
+
+  private ReportText() {}
+
+  public static String section(Report.Section section, boolean colour) {
+    String heading =
+        section
+            .title()
+            .map(title -> "== " + Terminal.safe(title) + " (" + section.name() + ")\n\n")
+            .orElse("");
+    return heading
+        + section.results().stream().map(result -> result(result, colour)).collect(joining());
+  }
+
+  public static String result(Result result, boolean colour) {
+    if (result instanceof StepResult step) {
+      return StepText.render(step, colour);
+    }
+    String expectation =
+        !result.isErratum()
+            ? ""
+            : result.isFailure() ? ", but expected to be refuted" : ", as expected";
+    String head =
+        Terminal.verdict(result.verdict(), colour)
+            + expectation
+            + ": "
+            + Terminal.safe(result.id())
+            + (result.place().line() == 0 ? "" : " (" + result.place() + ")")
+            + "\n";
+    return head
+        + (result instanceof ClaimResult claim
+            ? claim(claim, colour)
+            : Diagnostics.text(((Invalid) result).diagnostic()).indent(2))
+        + "\n";
+  }
+
+  private static String claim(ClaimResult result, boolean colour) {
+    Claim claim = result.claim();
+    StringBuilder out =
+        new StringBuilder(
+            Terminal.field(
+                "claim",
+                claim.question()
+                    + (claim.range().isAlways()
+                        ? ""
+                        : ", for " + Notation.PLAIN.print(claim.range()))));
+    out.append(Terminal.field("moves", Phrases.moves(claim.question().piece())));
+    claim
+        .question()
+        .parameters()
+        .second()
+        .ifPresent(second -> out.append(Terminal.field("second", Phrases.moves(second))));
+    claim.source().ifPresent(source -> out.append(Terminal.field("source", Terminal.safe(source))));
+    claim.layout().ifPresent(layout -> layout(result, layout, out));
+    result
+        .reading()
+        .ifPresent(
+            reading ->
+                out.append(
+                    Terminal.field(
+                        "formula",
+                        Phrases.reading(reading, Notation.PLAIN)
+                            + outcome(result, ClaimResult.Check.FORMULA, "the true value"))));
+    for (ClaimResult.Rival rival : result.rivals()) {
+      out.append(
+          Terminal.field(
+              "or read as",
+              Phrases.reading(rival.reading(), Notation.PLAIN)
+                  + outcome(rival.finding(), ClaimResult.Check.FORMULA, "the true value")));
+    }
+    diagnosis(result, out);
+    if (!result.enumerated().isEmpty()) {
+      out.append(Terminal.field("enumerated", Phrases.sizes(result.enumerated())));
+    }
+    result.notes().forEach(note -> out.append(Terminal.field("note", note)));
+    result
+        .witness()
+        .ifPresent(
+            witness ->
+                out.append(
+                    Terminal.field(
+                        "witness", Diagrams.text(Diagram.of(witness), colour).stripTrailing())));
+    return out.toString();
+  }
+
+  private static void layout(ClaimResult result, Layout layout, StringBuilder out) {
+    out.append(
+        Terminal.field(
+            "layout", rows(layout) + outcome(result, ClaimResult.Check.LAYOUT, "the true layout")));
+    for (int row : result.diagnosis().rows()) {
+      out.append(
+          Terminal.field(
+              "row " + (row + 1),
+              Phrases.row(layout.rows().get(row))
+                  + " gives that degree ("
+                  + result.claim().rows().get(row).location()
+                  + ")"));
+    }
+    result
+        .diagnosis()
+        .layout()
+        .ifPresent(right -> out.append(Terminal.field("true layout", rows(right))));
+    Question question = result.claim().question();
+    Expr divisor = question.quantity().layoutDivisor(question).orElseThrow();
+    String sum =
+        Notation.PLAIN.print(
+            divisor.equals(Expr.of(1)) ? layout.attacks() : layout.attacks().over(divisor));
+    out.append(
+        Terminal.field(
+            "sum",
+            sum
+                + result
+                    .layoutSum()
+                    .map(total -> "\n= " + Notation.PLAIN.print(total.value()))
+                    .orElse("")
+                + outcome(result, ClaimResult.Check.SUM, "the formula")));
+  }
+
+  private static String rows(Layout layout) {
+    return layout.rows().stream().map(Phrases::row).collect(joining("; "));
+  }
+
+  private static String outcome(ClaimResult result, ClaimResult.Check check, String what) {
+    Finding finding = result.checks().get(check);
+    return finding == null ? "" : outcome(finding, check, what);
+  }
+
+  private static String outcome(Finding finding, ClaimResult.Check check, String what) {
+    return "\n"
+        + finding.verdict()
+        + ": "
+        + switch (finding.verdict()) {
+          case PROVED -> "it is " + what + " at every size in the range";
+          case REFUTED -> Phrases.counterexample(finding.counterexample().orElseThrow(), check);
+          case CHECKED -> "it agrees with " + what + " on the sizes tried";
+          default -> "nothing could be compared";
+        };
+  }
+
+  private static void diagnosis(ClaimResult result, StringBuilder out) {
+    Diagnosis diagnosis = result.diagnosis();
+    Condition classes =
+        Condition.all(
+            result.range().conjuncts().stream()
+                .filter(part -> part.bracket().calls(Op.MOD))
+                .toList());
+    if (!diagnosis.holdsOn().isEmpty()) {
+      out.append(
+          Terminal.field(
+              "holds for",
+              diagnosis.holdsOn().stream().map(Notation.PLAIN::print).collect(joining("; for "))));
+    } else {
+      result
+          .holdsFrom()
+          .ifPresent(
+              from ->
+                  out.append(
+                      Terminal.field(
+                          "holds from",
+                          from
+                              + (classes.isAlways()
+                                  ? ""
+                                  : ", where " + Notation.PLAIN.print(classes)))));
+    }
+    diagnosis
+        .right()
+        .filter(right -> right.cases().size() <= MOST_CASES)
+        .ifPresent(
+            right ->
+                out.append(
+                    Terminal.field(
+                        "true value",
+                        right.cases().stream().map(Phrases::closedCase).collect(joining("\n")))));
+    diagnosis.slip().ifPresent(slip -> out.append(Terminal.field("likely slip", slip)));
+  }
+}

@@ -1,0 +1,58 @@
+package valency.render;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import valency.check.Verdict;
+
+/** Text for a terminal: labelled lines, colours, and nothing of the user's that could steer it. */
+public final class Terminal {
+  private static final int LABEL_WIDTH = 12;
+
+  private Terminal() {}
+
+  /**
+   * An indented line with its label in a column; further lines of the value line up under the
+   * first.
+   */
+  static String field(String label, String value) {
+    return "  "
+        + label
+        + " ".repeat(Math.max(1, LABEL_WIDTH - label.length()))
+        + value.replace("\n", "\n" + " ".repeat(LABEL_WIDTH + 2))
+        + "\n";
+  }
+
+  /** A user's text on one line, with no control characters. */
+  public static String safe(String text) {
+    return text.replaceAll("\\p{Cc}+", " ").strip();
+  }
+
+  static String verdict(Verdict verdict, boolean colour) {
+    String code =
+        switch (verdict) {
+          case PROVED -> "32";
+          case REFUTED, INVALID -> "31";
+          case CHECKED, UNDECIDED -> "33";
+          case DEFINED, SKIPPED -> "36";
+        };
+    return colour ? "\u001b[1;" + code + "m" + verdict + "\u001b[0m" : verdict.toString();
+  }
+
+  /** Rows with their columns lined up. */
+  public static String table(List<List<String>> rows) {
+    int[] widths =
+        IntStream.range(0, rows.get(0).size())
+            .map(i -> rows.stream().mapToInt(row -> row.get(i).length()).max().orElse(0))
+            .toArray();
+    return rows.stream()
+        .map(
+            row ->
+                IntStream.range(0, widths.length)
+                    .mapToObj(i -> row.get(i) + " ".repeat(widths[i] - row.get(i).length() + 2))
+                    .collect(joining())
+                    .stripTrailing())
+        .collect(joining("\n"));
+  }
+}

@@ -1,0 +1,5 @@
+/** Internal. Writes results as text, JSON, YAML, LaTeX, pictures and HTML. It decides nothing. */
+@NullMarked
+package valency.render;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,20 @@
+package valency;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import valency.base.Progress;
+import valency.cli.Cli;
+import valency.cli.Console;
+
+/** One run of the command line inside the test's own JVM. */
+public record Run(int status, String out, String err) {
+  public static Run of(String... args) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    int status =
+        Cli.run(new Console(out, new PrintStream(err, true, UTF_8), false, Progress.SILENT), args);
+    return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
+  }
+}
