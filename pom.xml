@@ -104,6 +104,21 @@
       <artifactId>org.ow2.sat4j.core</artifactId>
       <version>2.3.6</version>
     </dependency>
+    <!-- Typesets the HTML report. Its sans-serif font, read by FontBox, also letters every PNG. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>katex</artifactId>
+      <version>0.16.47</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>fontbox</artifactId>
+      <version>2.0.34</version>
+    </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>

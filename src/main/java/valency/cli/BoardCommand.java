@@ -1,47 +1,111 @@
 package valency.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import valency.algebra.Point;
+import valency.base.Text;
 import valency.check.Checker;
 import valency.chess.Board;
+import valency.chess.CellNames;
 import valency.quantity.Question;
+import valency.render.BoardData;
 import valency.render.Diagram;
 import valency.render.Diagrams;
 import valency.render.Format;
 import valency.render.Phrases;
 import valency.render.Style;
 
-/** Draws the valencies of a board. */
+/** Draws the valencies of a board, or the attacks from one cell. */
 @Command(
     description = "The valency of every cell: how many cells a piece there attacks.",
-    footer = {"  valency board knight", "  valency board nightrider --board 10x10"})
+    footer = {
+      "  valency board knight",
+      "  valency board nightrider --board 10x10 -o nightrider.svg",
+      "  valency board camel --from d4 --standalone -o camel.tex"
+    })
 final class BoardCommand extends Subcommand {
-  @Parameters(paramLabel = "PIECE", description = "A name, Betza's notation, or names joined by +.")
-  String piece = "";
+  @Parameters(
+      paramLabel = "PIECE",
+      arity = "0..1",
+      description = "A name, Betza's notation, or names joined by +.")
+  @Nullable String piece;
+
+  @Option(
+      names = "--from",
+      paramLabel = "CELL",
+      order = 10,
+      description = "Show the cells attacked from this one, as in d4.")
+  @Nullable String from;
 
   BoardCommand() {
-    super(List.of("board"));
+    super(List.of("piece", "board"));
   }
 
   @Override
   int run(Console console) {
-    Style style = output.style(console, List.of(Format.TEXT));
-    Question question = keys.onOneBoard(Optional.of(piece));
+    Style style =
+        output.style(
+            console,
+            List.of(Format.TEXT, Format.JSON, Format.YAML, Format.LATEX, Format.SVG, Format.PNG));
+    Question question = keys.onOneBoard(Optional.ofNullable(piece));
     Board board = question.boards().at(Point.NONE);
-    output.write(
-        console,
-        question.piece()
-            + " on "
-            + board
-            + " ("
-            + Phrases.moves(question.piece())
-            + ")\n"
-            + Diagrams.text(
-                Diagram.ofValencies(board, new Checker().valencies(question.piece(), board)),
-                style.colour()));
+    Diagrams.requireDrawable(board, style.format());
+    Optional<Diagram> attack =
+        Optional.ofNullable(from)
+            .map(name -> Diagram.ofAttacks(board, question.attacks(), cell(name, board)));
+    Supplier<int[]> valencies = () -> new Checker().valencies(question.piece(), board);
+    if (!Diagrams.FORMATS.contains(style.format())) {
+      output.write(
+          console,
+          BoardData.of(question.piece(), board, valencies.get(), attack).write(style.format()));
+      return 0;
+    }
+    Diagram diagram = attack.orElseGet(() -> Diagram.ofValencies(board, valencies.get()));
+    String title = question.piece() + " on " + board + " (" + Phrases.moves(question.piece()) + ")";
+    if (style.format() == Format.TEXT) {
+      output.write(
+          console,
+          title
+              + "\n"
+              + Diagrams.text(diagram, style.colour())
+              + attack.map(BoardCommand::attacked).orElse(""));
+    } else {
+      output.write(console, Diagrams.render(diagram, title, style));
+    }
     return 0;
+  }
+
+  private static int cell(String name, Board board) {
+    Text text = Text.of("--from", name).strip();
+    int cell = board.cell(CellNames.read(text, board.dimensions()));
+    if (!board.has(cell)) {
+      throw text.error(
+          "the board " + board + " has no cell " + text,
+          "name another cell, or give another --board");
+    }
+    return cell;
+  }
+
+  private static String attacked(Diagram diagram) {
+    int count = diagram.marked().size();
+    return "From "
+        + diagram.board().name(diagram.pieces().iterator().next())
+        + " it attacks "
+        + count
+        + (count == 1 ? " cell" : " cells")
+        + (count == 0
+            ? "."
+            : diagram.marked().stream()
+                .sorted()
+                .map(diagram.board()::name)
+                .collect(joining(" ", ": ", "")))
+        + "\n";
   }
 }

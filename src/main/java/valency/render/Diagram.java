@@ -8,6 +8,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import valency.chess.Board;
+import valency.chess.Move;
+import valency.count.Targets;
 import valency.count.Witness;
 
 /**
@@ -40,6 +42,32 @@ public record Diagram(
         Set.of(),
         Set.of(),
         List.of());
+  }
+
+  /** A piece on one cell, and the cells that it attacks. */
+  public static Diagram ofAttacks(Board board, List<Move> attacks, int from) {
+    return new Diagram(
+        board,
+        Map.of(),
+        Set.of(from),
+        Arrays.stream(new Targets(board, attacks).from(from)).boxed().collect(Collectors.toSet()),
+        List.of());
+  }
+
+  /** For each numbered cell, its place from 0 to 1 between the least number and the greatest. */
+  public Map<Integer, Double> heat() {
+    int least = numbers.values().stream().min(Integer::compare).orElse(0);
+    double spread = numbers.values().stream().max(Integer::compare).orElse(0) - (double) least;
+    return numbers.entrySet().stream()
+        .collect(
+            Collectors.toMap(
+                Map.Entry::getKey,
+                cell -> spread == 0 ? 0.25 : (cell.getValue() - least) / spread));
+  }
+
+  /** The heading of the level that starts at this cell, as in {@code level 2.1}. */
+  public static String level(Board board, int first) {
+    return "level " + board.name(first).substring("a1.".length());
   }
 
   public static Diagram of(Witness witness) {

@@ -10,15 +10,34 @@ import valency.chess.CellNames;
 /** A diagram as a grid of text, a level at a time where the board has more than two axes. */
 final class DiagramText {
 
+  /** Backgrounds among a terminal's 256 colours, from yellow to blue and darker at every step. */
+  private static final List<Integer> HEAT = List.of(230, 193, 151, 115, 74, 32, 25, 18);
+
+  private static final int ATTACKED = 222;
+  private static final int BLACK = 16;
+  private static final int WHITE = 231;
+
   private final Board board;
+  private final Map<Integer, String> paints = new HashMap<>();
   private final Map<Integer, String> labels = new HashMap<>();
 
-  DiagramText(Diagram diagram) {
+  DiagramText(Diagram diagram, boolean colour) {
 
     this.board = diagram.board();
     diagram.numbers().forEach((cell, number) -> labels.put(cell, number.toString()));
     diagram.marked().forEach(cell -> labels.put(cell, "x"));
     diagram.pieces().forEach(cell -> labels.put(cell, "@"));
+    if (colour) {
+      diagram
+          .heat()
+          .forEach(
+              (cell, share) -> {
+                int shade = (int) Math.round(share * (HEAT.size() - 1));
+                paints.put(cell, paint(shade > HEAT.size() / 2 ? WHITE : BLACK, HEAT.get(shade)));
+              });
+      diagram.marked().forEach(cell -> paints.put(cell, paint(BLACK, ATTACKED)));
+      diagram.pieces().forEach(cell -> paints.put(cell, paint(WHITE, HEAT.get(HEAT.size() - 1))));
+    }
     // The cells of one path are numbered in order; each of several paths has its own number.
     for (int path = 0; path < diagram.paths().size(); path++) {
       List<Integer> cells = diagram.paths().get(path);
@@ -38,30 +57,35 @@ final class DiagramText {
                 CellNames.file(files - 1).length(),
                 labels.values().stream().mapToInt(String::length).max().orElse(1));
     int margin = String.valueOf(ranks).length();
+    // A painted cell looks lopsided with no space after its label.
+    String gap = paints.isEmpty() ? "" : " ";
     StringBuilder out = new StringBuilder();
     for (int level = 0; level < board.positions(); level += files * ranks) {
       if (board.dimensions() > 2) {
-        out.append(level == 0 ? "" : "\n")
-            .append("level ")
-            .append(board.name(level).substring("a1.".length()))
-            .append('\n');
+        out.append(level == 0 ? "" : "\n").append(Diagram.level(board, level)).append('\n');
       }
       for (int rank = ranks - 1; rank >= 0; rank--) {
         out.append(padded(String.valueOf(rank + 1), margin)).append(" |");
         for (int cell = level + rank * files; cell < level + (rank + 1) * files; cell++) {
-          out.append(padded(board.has(cell) ? labels.getOrDefault(cell, ".") : "", width));
+          String label = padded(board.has(cell) ? labels.getOrDefault(cell, ".") : "", width) + gap;
+          out.append(paints.containsKey(cell) ? paints.get(cell) + label + "\u001b[0m" : label);
         }
         out.append('\n');
       }
       out.append(" ".repeat(margin))
           .append(" +")
-          .append("-".repeat(files * width))
+          .append("-".repeat(files * (width + gap.length())))
           .append('\n')
           .append(" ".repeat(margin + 2));
-      IntStream.range(0, files).forEach(file -> out.append(padded(CellNames.file(file), width)));
+      IntStream.range(0, files)
+          .forEach(file -> out.append(padded(CellNames.file(file), width)).append(gap));
       out.append('\n');
     }
     return out.toString();
+  }
+
+  private static String paint(int letters, int ground) {
+    return "\u001b[38;5;" + letters + ";48;5;" + ground + "m";
   }
 
   private static String padded(String text, int width) {

@@ -1,0 +1,5 @@
+/** Internal. LaTeX that compiles with pdflatex and fits the page. */
+@NullMarked
+package valency.render.latex;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,261 @@
+package valency.render.picture;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import valency.chess.Board;
+import valency.chess.CellNames;
+import valency.chess.Shape;
+import valency.chess.Vector;
+import valency.render.Diagram;
+import valency.render.picture.Mark.Anchor;
+import valency.render.picture.Mark.Spot;
+
+/** Lays a diagram out as a picture. A board with more than two axes is drawn level by level. */
+public final class BoardPicture {
+  private static final double CELL = 18;
+  private static final double GAP = 8;
+  private static final double FONT = 7.5;
+  private static final Tint DARK = new Tint(0xcfd6de);
+  private static final Tint LIGHT = new Tint(0xf5f6f8);
+  private static final Tint ATTACKED = new Tint(0xf6c177);
+  private static final Tint PATH = Tint.series(0);
+
+  /** Longer paths are only lines. */
+  private static final int MOST_NUMBERED = 999;
+
+  private final Diagram diagram;
+  private final Board board;
+  private final boolean labelled;
+  private final int files;
+  private final int ranks;
+  private final int columns;
+  private final Spot margin;
+  private final double levelWidth;
+  private final double levelHeight;
+  private final List<Mark> marks = new ArrayList<>();
+
+  private BoardPicture(Diagram diagram, boolean labelled) {
+    this.diagram = diagram;
+    this.board = diagram.board();
+    this.labelled = labelled;
+    this.files = board.side(0);
+    this.ranks = board.side(1);
+    this.margin =
+        new Spot(
+            labelled ? 6 + FONT * Mark.Label.WIDTH * String.valueOf(ranks).length() : 2,
+            board.dimensions() > 2 ? 14 : 4);
+    this.levelWidth =
+        margin.x()
+            + Math.max(files * CELL, board.dimensions() > 2 ? 9 * board.dimensions() : 0)
+            + (labelled ? GAP : 2);
+    this.levelHeight = margin.y() + ranks * CELL + (labelled ? 15 : 4);
+    int levels = board.positions() / (files * ranks);
+    int square = (int) Math.ceil(Math.sqrt(levels * levelHeight / levelWidth));
+    this.columns =
+        board.dimensions() > 3 && board.side(2) > 1
+            ? board.side(2)
+            : levels <= 3 ? levels : Math.min(levels, square);
+  }
+
+  public static Picture of(Diagram diagram, String title) {
+    return new BoardPicture(diagram, true).draw(title);
+  }
+
+  /** With no names of files and ranks, for a part of a board that has no edge. */
+  public static Picture unlabelled(Diagram diagram, String title) {
+    return new BoardPicture(diagram, false).draw(title);
+  }
+
+  private Picture draw(String title) {
+    cells();
+    for (int first = 0; first < board.positions(); first += files * ranks) {
+      frame(first);
+    }
+    diagram.paths().forEach(this::path);
+    int levels = board.positions() / (files * ranks);
+    int rows = (levels + columns - 1) / columns;
+    return new Picture(title, columns * levelWidth, rows * levelHeight, marks);
+  }
+
+  private void cells() {
+    Map<Integer, Double> heat = diagram.heat();
+    int digits =
+        diagram.numbers().values().stream()
+            .mapToInt(number -> number.toString().length())
+            .max()
+            .orElse(1);
+    for (int cell : board.cells()) {
+      Spot centre = centre(cell);
+      boolean dark =
+          board.coordinates(cell).legs().stream().mapToInt(Integer::intValue).sum() % 2 == 0;
+      Double share = heat.get(cell);
+      Tint ground =
+          diagram.marked().contains(cell)
+              ? ATTACKED
+              : share != null ? Tint.heat(share) : dark ? DARK : LIGHT;
+      double side = CELL - 0.6;
+      marks.add(
+          new Mark.Box(new Spot(centre.x() - side / 2, centre.y() - side / 2), side, side, ground));
+      if (diagram.pieces().contains(cell)) {
+        marks.add(new Mark.Disc(centre, 0.36 * CELL, ground.lettering()));
+      } else if (diagram.marked().contains(cell)) {
+        cross(centre, 0.16 * CELL, 1.2, Tint.INK);
+      } else if (share != null) {
+        label(
+            centre,
+            String.valueOf(diagram.numbers().get(cell)),
+            Math.min(9, 26.0 / digits),
+            ground.lettering());
+      }
+    }
+  }
+
+  private void cross(Spot centre, double arm, double width, Tint colour) {
+    for (int slope : new int[] {1, -1}) {
+      marks.add(
+          new Mark.Line(
+              List.of(
+                  new Spot(centre.x() - arm, centre.y() - slope * arm),
+                  new Spot(centre.x() + arm, centre.y() + slope * arm)),
+              width,
+              0,
+              colour));
+    }
+  }
+
+  /** The edges of one level, dashed where they wrap, and its labels. */
+  private void frame(int first) {
+    Spot corner = corner(first);
+    double right = corner.x() + files * CELL;
+    double bottom = corner.y() + ranks * CELL;
+    for (double x : new double[] {corner.x(), right}) {
+      edge(new Spot(x, corner.y()), new Spot(x, bottom), 0);
+    }
+    for (double y : new double[] {corner.y(), bottom}) {
+      edge(new Spot(corner.x(), y), new Spot(right, y), 1);
+    }
+    // A cell that is missing by colour is plain to see; a lone hole could pass for a light cell.
+    for (int cell = first; cell < first + files * ranks; cell++) {
+      if (!board.has(cell) && board.shape().colour() == Shape.Colour.BOTH) {
+        cross(centre(cell), 0.42 * CELL, 0.4, Tint.GREY);
+      }
+    }
+    if (board.dimensions() > 2) {
+      marks.add(
+          new Mark.Label(
+              new Spot(corner.x(), corner.y() - 6),
+              Diagram.level(board, first),
+              FONT,
+              Anchor.START,
+              Tint.GREY));
+    }
+    for (int file = 0; labelled && file < files; file++) {
+      label(new Spot(centre(first + file).x(), bottom + 6), CellNames.file(file), FONT, Tint.GREY);
+    }
+    for (int rank = 0; labelled && rank < ranks; rank++) {
+      marks.add(
+          new Mark.Label(
+              new Spot(corner.x() - 3, centre(first + rank * files).y()),
+              String.valueOf(rank + 1),
+              FONT,
+              Anchor.END,
+              Tint.GREY));
+    }
+  }
+
+  private void edge(Spot from, Spot to, int across) {
+    if (labelled) {
+      marks.add(
+          new Mark.Line(List.of(from, to), 0.7, board.shape().wraps(across) ? 2.5 : 0, Tint.GREY));
+    }
+  }
+
+  /** One path has its cells numbered. Of several, those that lines cannot show are numbered. */
+  private void path(List<Integer> cells) {
+    boolean alone = diagram.paths().size() == 1;
+    boolean plain = true;
+    for (int i = 1; i < cells.size(); i++) {
+      plain &= step(cells.get(i - 1), cells.get(i), alone ? 1.1 : 0.42 * CELL);
+    }
+    boolean numbered = alone ? cells.size() <= MOST_NUMBERED || board.dimensions() > 2 : !plain;
+    for (int cell :
+        numbered
+            ? new LinkedHashSet<>(cells)
+            : cells.subList(0, alone ? Math.min(1, cells.size()) : 0)) {
+      boolean start = !alone || cell == cells.get(0);
+      String number =
+          String.valueOf(1 + (alone ? cells.indexOf(cell) : diagram.paths().indexOf(cells)));
+      marks.add(new Mark.Disc(centre(cell), 0.33 * CELL, PATH));
+      if (!start) {
+        marks.add(new Mark.Disc(centre(cell), 0.29 * CELL, Tint.WHITE));
+      }
+      label(
+          centre(cell), number, Math.min(7, 17.0 / number.length()), start ? Tint.WHITE : Tint.INK);
+    }
+  }
+
+  /** Draws a step the short way round; false if it is not one unbroken line between neighbours. */
+  private boolean step(int from, int to, double width) {
+    if (from / (files * ranks) != to / (files * ranks)) {
+      return false;
+    }
+    Vector direct = board.coordinates(to).plus(board.coordinates(from).negate());
+    Vector shortest =
+        Vector.of(
+            direct.dimensions(),
+            axis -> {
+              int leg = direct.leg(axis);
+              return board.shape().wraps(axis) && 2 * Math.abs(leg) > board.side(axis)
+                  ? leg - Integer.signum(leg) * board.side(axis)
+                  : leg;
+            });
+    double stroke = shortest.reach() > 1 ? Math.min(width, 2) : width;
+    if (shortest.equals(direct)) {
+      marks.add(new Mark.Line(List.of(centre(from), centre(to)), stroke, 0, PATH));
+    } else {
+      marks.add(
+          new Mark.Line(List.of(centre(from), exit(from, shortest, stroke)), stroke, 0, PATH));
+      marks.add(
+          new Mark.Line(List.of(centre(to), exit(to, shortest.negate(), stroke)), stroke, 0, PATH));
+    }
+    return shortest.equals(direct);
+  }
+
+  /** Where a line from a cell ends, so that its round end meets the edge. */
+  private Spot exit(int cell, Vector step, double width) {
+    double share = 1;
+    for (int axis = 0; axis < 2; axis++) {
+      double place =
+          board.coordinates(cell).leg(axis)
+              + 0.5
+              + Integer.signum(step.leg(axis)) * width / CELL / 2;
+      if (step.leg(axis) != 0) {
+        share =
+            Math.min(share, ((step.leg(axis) > 0 ? board.side(axis) : 0) - place) / step.leg(axis));
+      }
+    }
+    return new Spot(
+        centre(cell).x() + share * step.leg(0) * CELL,
+        centre(cell).y() - share * step.leg(1) * CELL);
+  }
+
+  private void label(Spot at, String text, double size, Tint colour) {
+    marks.add(new Mark.Label(at, text, size, Anchor.MIDDLE, colour));
+  }
+
+  /** The top left of the level that holds a cell. */
+  private Spot corner(int cell) {
+    int level = cell / (files * ranks);
+    int row = level / columns;
+    return new Spot((level % columns) * levelWidth + margin.x(), row * levelHeight + margin.y());
+  }
+
+  private Spot centre(int cell) {
+    Spot corner = corner(cell);
+    int rank = (cell / files) % ranks;
+    return new Spot(
+        corner.x() + (cell % files + 0.5) * CELL, corner.y() + (ranks - rank - 0.5) * CELL);
+  }
+}
