@@ -1,5 +1,6 @@
 package valency.algebra;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,6 +19,8 @@ import valency.base.OutOfReach;
  */
 public record Difference(
     Optional<Point> least, Optional<Point> greatest, boolean endless, List<Part.Open> open) {
+  private static final BigInteger FEW = BigInteger.valueOf(16);
+
   public Difference {
     open = List.copyOf(open);
   }
@@ -30,7 +33,12 @@ public record Difference(
     try {
       // The range gets time of its own: without it, not even sampling would know where to start.
       where = new Splitter(Budget.ofSeconds(Math.max(1, budget.remaining()))).split(range, letters);
-      parts.addAll(new Splitter(budget).parts(left.minus(right), where.yes()));
+      Splitter splitter = new Splitter(budget);
+      Expr gap = left.minus(right);
+      parts.addAll(
+          splitter.parts(gap, where.yes()).stream()
+              .flatMap(part -> settled(gap, part, splitter).stream())
+              .toList());
     } catch (OutOfReach beyond) {
       where.yes().forEach(region -> parts.add(new Part.Open(region, beyond.reason())));
     }
@@ -38,6 +46,34 @@ public record Difference(
         .open()
         .forEach(region -> parts.add(new Part.Open(region, "the range has no closed form")));
     return of(parts);
+  }
+
+  /** Where a letter takes only a few values, 2^n and n! are plain numbers at each of them. */
+  private static List<Part> settled(Expr gap, Part part, Splitter splitter) {
+    Region region = part.region();
+    for (String letter :
+        part.exact().filter(RationalFunction::hasAtoms).isPresent()
+            ? region.letters()
+            : List.<String>of()) {
+      BigInteger least = region.least(letter);
+      Optional<BigInteger> span =
+          region
+              .greatest(letter)
+              .map(last -> last.subtract(least))
+              .filter(width -> width.compareTo(FEW) <= 0);
+      if (span.isPresent() && gap.mentions(letter)) {
+        List<Part> parts = new ArrayList<>();
+        for (int i = 0; i <= span.get().intValueExact(); i++) {
+          Expr value = Expr.of(least.add(BigInteger.valueOf(i)));
+          Expr there = gap.substitute(letter, value);
+          splitter
+              .parts(there, splitter.split(Expr.letter(letter).is(value), region).yes())
+              .forEach(piece -> parts.addAll(settled(there, piece, splitter)));
+        }
+        return parts;
+      }
+    }
+    return List.of(part);
   }
 
   private static Difference of(List<Part> parts) {

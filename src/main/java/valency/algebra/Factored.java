@@ -8,6 +8,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -54,13 +56,30 @@ public record Factored(Rational constant, Map<Polynomial, Integer> powers) {
   }
 
   public Expr toExpr() {
-    Expr top = side(constant.numerator().abs(), 1);
-    Expr bottom = side(constant.denominator(), -1);
+    // In several letters, (2n - m) reads better than -(m - 2n).
+    Optional<Polynomial> turned =
+        powers.keySet().stream()
+            .filter(
+                p ->
+                    constant.signum() < 0
+                        && Objects.equals(powers.get(p), 1)
+                        && p.variables().size() > 1
+                        && !p.allCoefficientsHave(1))
+            .findFirst();
+    Expr top = side(constant.numerator().abs(), 1, turned);
+    Expr bottom = side(constant.denominator(), -1, turned);
     Expr whole = bottom.equals(Expr.of(1)) ? top : top.over(bottom);
-    return constant.signum() < 0 ? whole.negate() : whole;
+    return constant.signum() < 0 && turned.isEmpty() ? whole.negate() : whole;
   }
 
-  private Expr side(BigInteger coefficient, int sign) {
+  private static Expr positiveFirst(Polynomial p) {
+    return Expr.sum(
+        p.toExpr().children().stream()
+            .sorted(Comparator.comparing(term -> term instanceof Expr.Neg))
+            .toList());
+  }
+
+  private Expr side(BigInteger coefficient, int sign, Optional<Polynomial> turned) {
     List<Expr> factors = new ArrayList<>();
     if (!coefficient.equals(BigInteger.ONE)) {
       factors.add(Expr.of(coefficient));
@@ -68,12 +87,16 @@ public record Factored(Rational constant, Map<Polynomial, Integer> powers) {
     powers.forEach(
         (factor, power) -> {
           if (power * sign > 0) {
-            boolean bare = factor.terms().size() == 1;
-            Expr base = factor.toExpr();
+            Expr base =
+                turned.equals(Optional.of(factor))
+                    ? positiveFirst(factor.negate())
+                    : factor.toExpr();
             factors.add(
-                bare || power == sign
-                    ? (bare ? factor.pow(power * sign).toExpr() : base)
-                    : base.pow(power * sign));
+                power == sign
+                    ? base
+                    : factor.terms().size() == 1
+                        ? factor.pow(power * sign).toExpr()
+                        : base.pow(power * sign));
           }
         });
     return Expr.product(factors);

@@ -33,7 +33,7 @@ public record Derivation(
   public Derivation {
     layouts = List.copyOf(layouts);
     rays = List.copyOf(rays);
-    chains = List.copyOf(chains);
+    chains = chains.stream().filter(chain -> !chain.steps().isEmpty()).toList();
     enumerated = List.copyOf(enumerated);
     notes = List.copyOf(notes);
   }

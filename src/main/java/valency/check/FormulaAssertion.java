@@ -189,7 +189,15 @@ final class FormulaAssertion implements Assertion {
                     roundsTo(Expr.of(actual), statement.value(), statement.unit().get()), size)
                 : claimed.get().admits(actual));
     return agrees
-        ? new Outcome.Agrees(claimed.get().isExact())
+        ? new Outcome.Agrees(
+            claimed.get().isExact()
+                || Difference.of(
+                        statement.value().at(size),
+                        Expr.of(actual),
+                        Condition.always(),
+                        List.of(),
+                        budget)
+                    .isZero())
         : new Outcome.Differs(Counterexample.of(size, claimed, Optional.of(Interval.of(actual))));
   }
 }

@@ -75,7 +75,10 @@ final class Judge {
       throw new InputException(null, "the quantity has no value at any size in the range");
     }
     return new Finding(
-        agreed.isEmpty() ? Verdict.UNDECIDED : Verdict.CHECKED, Optional.empty(), enumerated, gaps);
+        agreed.isEmpty() || difference.least().isPresent() ? Verdict.UNDECIDED : Verdict.CHECKED,
+        Optional.empty(),
+        enumerated,
+        gaps);
   }
 
   /** Counts the small sizes, so that counter, deriver and both evaluators witness each other. */

@@ -2,6 +2,7 @@ package valency.check;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import valency.algebra.Condition;
 import valency.algebra.Difference;
 import valency.algebra.Evaluator;
@@ -82,19 +84,55 @@ final class LayoutAssertion implements Assertion {
   }
 
   private Expr squaredExcess(Layout actual) {
-    List<Layout.Row> rows = new ArrayList<>(stated.rows());
-    actual
-        .rows()
-        .forEach(row -> rows.add(new Layout.Row(row.cells().negate(), row.degree(), row.each())));
-    // Each row gets an index of its own, so that one row's degree can stand inside another's sum.
-    List<Layout.Row> apart =
-        IntStream.range(0, rows.size()).mapToObj(i -> renamed(rows.get(i), "row" + i)).toList();
+    List<Layout.Row> rows =
+        collected(
+            Stream.concat(
+                    stated.rows().stream(),
+                    actual.rows().stream()
+                        .map(row -> new Layout.Row(row.cells().negate(), row.degree(), row.each())))
+                .toList());
+    // One row's degree is to stand inside another's sum, so their indices must differ.
+    List<Layout.Row> inner = rows.stream().map(row -> renamed(row, "inner")).toList();
     return Expr.sum(
-        rows.stream()
-            .map(row -> renamed(row, "outer"))
-            .map(row -> row.sum(cellsOfDegree(apart, row.degree()).pow(2)))
-            .distinct()
-            .toList());
+        rows.stream().map(row -> row.sum(cellsOfDegree(inner, row.degree()).pow(2))).toList());
+  }
+
+  /**
+   * Rows with the same degree and repeats are added, and those that cancel are dropped: few are
+   * left to compare.
+   */
+  private static List<Layout.Row> collected(List<Layout.Row> rows) {
+    Map<Layout.Row, List<Expr>> cells = new LinkedHashMap<>();
+    for (Layout.Row written : rows) {
+      Layout.Row row = renamed(written, "outer");
+      Optional<Layout.Each> each =
+          row.each().map(e -> new Layout.Each(e.index(), expanded(e.low()), expanded(e.high())));
+      cells
+          .computeIfAbsent(
+              new Layout.Row(Expr.of(0), expanded(row.degree()), each), unused -> new ArrayList<>())
+          .add(row.cells());
+    }
+    // A row with no cells stays if its degree or limits might have no value.
+    return cells.entrySet().stream()
+        .map(
+            like ->
+                new Layout.Row(
+                    expanded(Expr.sum(like.getValue())),
+                    like.getKey().degree(),
+                    like.getKey().each()))
+        .filter(row -> !row.cells().equals(Expr.of(0)) || !isPolynomial(row))
+        .toList();
+  }
+
+  private static boolean isPolynomial(Layout.Row row) {
+    return Stream.concat(
+            Stream.of(row.degree()),
+            row.each().stream().flatMap(each -> Stream.of(each.low(), each.high())))
+        .allMatch(e -> e.polynomial().isPresent());
+  }
+
+  private static Expr expanded(Expr e) {
+    return e.polynomial().map(Polynomial::toExpr).orElse(e);
   }
 
   private static Layout.Row renamed(Layout.Row row, String index) {

@@ -140,7 +140,17 @@ final class Trial {
             : Optional.ofNullable(checks.get(ClaimResult.Check.FORMULA))
                 .flatMap(Finding::counterexample)
                 .map(Counterexample::at);
-    return size.flatMap(truth::counted);
+    boolean derived =
+        truth.letters().isEmpty()
+            && truth.derivation().isPresent()
+            && checks.values().stream()
+                .noneMatch(finding -> finding.verdict() == Verdict.UNDECIDED);
+    return size.flatMap(truth::counted)
+        .or(
+            () ->
+                derived
+                    ? Optional.of(truth.value(Point.NONE, Budget.unlimited()))
+                    : Optional.empty());
   }
 
   private Optional<Point> holdsFrom(Optional<Formula.Reading> reading, Condition range) {

@@ -34,6 +34,7 @@ public final class Truth implements Sequence {
   private static final double DERIVING = 0.8;
 
   private static final int MOST_FILLED = 2000;
+  private static final int MOST_WITNESSES = 40;
 
   private final Question question;
   private final Memo<Point, Count> counts = new Memo<>();
@@ -108,7 +109,12 @@ public final class Truth implements Sequence {
     if (!isQuick(size) && derive(budget).isPresent()) {
       Optional<Rational> value = derivedAt(size, budget);
       if (value.isPresent()) {
-        return Count.of(value.get());
+        return new Count(
+            value.get(),
+            Optional.empty(),
+            List.of(
+                "the value comes from the derivation for all sizes, since enumeration would be"
+                    + " slow"));
       }
     }
     return count(size, budget);
@@ -151,8 +157,8 @@ public final class Truth implements Sequence {
     return quickSizes.get(
         range,
         () -> {
-          int along = Math.max(8, 2 * question.piece().reach() + 4);
-          long most = letters().size() <= 1 ? along : Math.min(120, along * (long) along);
+          long along = Math.max(8, Math.min(MOST_WITNESSES, 2L * question.piece().reach() + 4));
+          long most = letters().size() <= 1 ? along : Math.min(3 * MOST_WITNESSES, along * along);
           List<Point> sizes = new ArrayList<>();
           for (Point size :
               Region.points(new Splitter(budget).split(domain().and(range), letters()).yes())) {

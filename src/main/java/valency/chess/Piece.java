@@ -84,9 +84,14 @@ public final class Piece {
         .toList();
   }
 
-  /** The longest leg of a single step. */
+  /** The longest leg of a leap, of a limited ride, or of one step of an endless ride. */
   public int reach() {
-    return terms.stream().mapToInt(term -> Collections.max(term.leap())).max().orElse(0);
+    return terms.stream()
+        .mapToInt(
+            term ->
+                Collections.max(term.leap()) * (term.range() == Move.UNLIMITED ? 1 : term.range()))
+        .max()
+        .orElse(0);
   }
 
   /** False if it is lame or hops, so that what it attacks depends on where other pieces stand. */

@@ -135,7 +135,7 @@ public final class PieceNames {
               } catch (InputException notBetza) {
                 // A word is more likely a misspelt name than faulty notation.
                 boolean word =
-                    written.matches("\\p{Lu}?[\\p{Ll} _-]+")
+                    written.matches("\\p{Ll}+|\\p{Lu}?[\\p{Ll} _-]{3,}")
                         || written.matches("\\p{Lu}{4,}")
                         || written.matches("(\\p{Lu}\\p{Ll}{2,} ?)+");
                 List<String> names =

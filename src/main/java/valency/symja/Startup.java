@@ -17,6 +17,7 @@ final class Startup {
 
   static {
     if (SAFE) {
+      silenceLog4j();
       // Otherwise idle threads keep the JVM alive for a minute.
       Config.JAS_NO_THREADS = true;
       // Leaves out the built-ins that reach files, URLs and Java.
@@ -31,6 +32,18 @@ final class Startup {
   }
 
   private Startup() {}
+
+  /** With no back end Log4j complains on standard error. A program that brings one keeps it. */
+  private static void silenceLog4j() {
+    if (Startup.class.getResource("/META-INF/services/org.apache.logging.log4j.spi.Provider")
+        == null) {
+      System.getProperties()
+          .putIfAbsent(
+              "log4j2.loggerContextFactory",
+              "org.apache.logging.log4j.simple.SimpleLoggerContextFactory");
+      System.getProperties().putIfAbsent("org.apache.logging.log4j.simplelog.level", "OFF");
+    }
+  }
 
   /** A fresh, quiet engine for the calling thread. */
   static Optional<EvalEngine> engine() {
