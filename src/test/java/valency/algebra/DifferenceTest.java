@@ -1,0 +1,123 @@
+package valency.algebra;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import valency.base.Budget;
+import valency.base.Text;
+import valency.read.formula.FormulaReader;
+
+class DifferenceTest {
+  private static Difference difference(String left, String right, String range, String... letters) {
+    FormulaReader reader = new FormulaReader(List.of(letters));
+    return Difference.of(
+        reader.expression(Text.of("left", left)),
+        reader.expression(Text.of("right", right)),
+        reader.range(Text.of("range", range)),
+        List.of(letters),
+        Budget.unlimited());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "floor(n/2) + ceil(n/2); n",
+        "(1 - (-1)^n)/2; n mod 2",
+        "floor(n^5/(n^2+n+1)); n^3 - n^2",
+        "sum(floor(k/2), k = 1..n); floor(n^2/4)",
+        "sum(min(k, n-k), k = 0..n); floor(n^2/4)",
+        "sum(k*(-1)^k, k = 1..2n); n",
+        "sum(k/2^k, k = 1..n); 2 - (n+2)/2^n",
+        "sum(sum(j*k, j = 1..k), k = 1..n); n(n+1)(n+2)(3n+1)/24",
+        "sum(k, k = n+1..n); 0",
+        "(n+2)!/n!; (n+1)(n+2)",
+        "binomial(n+2, n); (n+1)(n+2)/2",
+        "binomial(n, -1); 0",
+        "4^(n+1); 4*2^n*2^n",
+        "1 + 2cos(2*pi*n/3); 3[n mod 3 = 0]",
+        "2sin(2*pi*n/3)/sqrt(3); ((n+1) mod 3) - 1",
+        "1 + 2cos(2*pi*n/5) + 2cos(4*pi*n/5); 5[n mod 5 = 0]",
+        "sqrt(8)*sqrt(18)*n; 12n",
+        "gcd(n, 6); gcd(n, 2)*gcd(n, 3)",
+        "coeff(1/((1-x)(1-x^2)), x, n); floor(n/2) + 1",
+        "coeff(x^3 + x/(1-x)^2, x, n); n + [n = 3]",
+        "coeff(1/(x(1-x)^2), x, n); n + 2",
+        "0^n; [n = 0]",
+      })
+  void provesIdentities(String left, String right) {
+    assertThat(difference(left, right, "n >= 0", "n").isZero()).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "floor(n/101); 101",
+        "floor(n/10^9); 1000000000",
+        "max(0, n - 999999999); 1000000000",
+        "max(0, n^2 - 10^18); 1000000001",
+        "floor(n^2/10^12); 1000000",
+        "floor((n+5)/(10^6 - n)); 499998",
+        "(n-50)/(n-50) - 1; 50",
+        "0/(n^2 - 1000n + 999); 1",
+        "n(n-1)(n-2)(n-3)(n-4); 5",
+        "sum(1, k = 1000..n); 1000",
+        "sum(0/(k - 77), k = n..n+1); 76",
+        "[n mod 97 = 96][n mod 89 = 88]; 8632",
+        "binomial(n, 40); 40",
+        "1/10^40; 0",
+        "0*(20 - n)!; 21",
+      })
+  void findsTheLeastDifferenceHoweverFar(String gap, long least) {
+    assertThat(difference(gap, "0", "n >= 0", "n").least()).contains(Point.of("n", least));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "2^n - n",
+        "sum(1/k, k = 1..n)",
+        "sqrt(n)",
+        "n^n",
+        "sin(pi*n/16)",
+        "coeff(1/(1-x-x^2), x, n)",
+        "(n+1)^2000",
+        "sqrt(2) - 1",
+        "1/(2^n - 4)",
+        "(-1)^(n/2)"
+      })
+  void saysNothingOfWhatHasNoClosedForm(String gap) {
+    Difference difference = difference(gap, "1", "n >= 1, n odd", "n");
+    assertThat(difference.isZero()).isFalse();
+    assertThat(difference.least()).isEmpty();
+  }
+
+  @Test
+  void knowsWhetherDifferencesEnd() {
+    assertThat(difference("max(0, 7 - n)*(n - 6)", "0", "n >= 0", "n").greatest())
+        .contains(Point.of("n", 5));
+    assertThat(difference("n mod 50", "0", "n >= 0", "n").endless()).isTrue();
+  }
+
+  @Test
+  void aThinRegionInTwoLettersIsJudgedExactly() {
+    assertThat(difference("(m-n)(m-n-1)", "0", "m >= n, m <= n + 1", "m", "n").isZero()).isTrue();
+    assertThat(difference("(m-n)(m-n-1)", "0", "m >= n, m <= n + 2", "m", "n").least())
+        .hasValueSatisfying(point -> assertThat(point).hasToString("m = 2, n = 0"));
+    assertThat(difference("min(m,2n) + max(m,2n)", "m + 2n", "m >= 0", "m", "n").isZero()).isTrue();
+    assertThat(difference("0/(mn - 35)", "0", "m >= 2, n >= 2", "m", "n").least())
+        .hasValueSatisfying(point -> assertThat(point).hasToString("m = 5, n = 7"));
+  }
+
+  @Test
+  void runningOutOfTimeLeavesEverythingOpen() {
+    Expr n = Expr.letter("n");
+    assertThat(Difference.of(n, n, Condition.always(), List.of("n"), Budget.ofSeconds(0)).isZero())
+        .isFalse();
+  }
+}

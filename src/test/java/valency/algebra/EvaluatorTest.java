@@ -1,0 +1,108 @@
+package valency.algebra;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import valency.base.Budget;
+import valency.base.OutOfReach;
+import valency.base.Text;
+import valency.read.formula.FormulaReader;
+
+class EvaluatorTest {
+  private static Interval value(String written) {
+    return new Evaluator(Budget.unlimited())
+        .value(new FormulaReader(List.of()).expression(Text.of("e", written)), Point.NONE);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "floor(-7/2); -4",
+        "ceil(-7/2); -3",
+        "(-7) mod 3; 2",
+        "7 mod (-3); -2",
+        "binomial(-2, 3); -4",
+        "binomial(1/2, 2); -1/8",
+        "binomial(3, 5); 0",
+        "binomial(10^9, 10^9 - 1); 1000000000",
+        "0^0; 1",
+        "(2/3)^(-2); 9/4",
+        "(-1)^(10^30 + 1); -1",
+        "sqrt(9/4); 3/2",
+        "4^(3/2); 8",
+        "sum(k, k = 3..2); 0",
+        "sum(k, k = 1/2..7/2); 6",
+        "sum(k, k = 1..10^9); 500000000500000000",
+        "cos(pi/3); 1/2",
+        "sin(-pi/2); -1",
+        "abs(-2/3); 2/3",
+        "min(3, -1, 2); -1",
+        "5!; 120",
+        "gcd(-4, 6); 2",
+        "floor(100pi); 314",
+        "coeff(1/(1-x-x^2), x, 10); 89",
+        "coeff(1/(1-x)^2, x, 10^9); 1000000001"
+      })
+  void followsTheConventions(String written, String exact) {
+    assertThat(value(written).exact()).hasToString(exact);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"1/0", "0^(-1)", "(-1)!", "(1/2)!", "3 mod 0", "binomial(3, 1/2)", "0*(1/0)"})
+  void hasNoValue(String written) {
+    assertThatThrownBy(() -> value(written)).isInstanceOf(NoValue.class);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "9^9^9^9",
+        "(10^9)!",
+        "sqrt(-1)",
+        "8^(1/3)",
+        "sin(1)",
+        "floor(sqrt(2)^2)",
+        "1/(sqrt(2)^2 - 2)"
+      })
+  void admitsWhatItCannotTell(String written) {
+    assertThatThrownBy(() -> value(written)).isInstanceOf(OutOfReach.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "sqrt(2)^2; 2",
+        "cos(pi/7)*cos(2pi/7)*cos(4pi/7)*8; -1",
+        "sin(pi/9)^2 + cos(pi/9)^2; 1",
+        "4cos(pi/5) - sqrt(5); 1",
+        "(1/sqrt(3))^(-2); 3",
+        "max(-sqrt(2), -2)^2; 2"
+      })
+  void intervalsHoldTheTrueValueAndNoOther(String written, long exact) {
+    Interval interval = value(written);
+    Rational hair = Rational.of(10).pow(-100);
+    assertThat(interval.isExact()).isFalse();
+    assertThat(interval.admits(Rational.of(exact))).isTrue();
+    assertThat(interval.admits(Rational.of(exact).plus(hair))).isFalse();
+    assertThat(interval.admits(Rational.of(exact).minus(hair))).isFalse();
+  }
+
+  @Test
+  void aWideIntervalConfirmsNothing() {
+    assertThatThrownBy(() -> value("10^400*(sqrt(2)^2 - 2)").admits(Rational.ZERO))
+        .isInstanceOf(OutOfReach.class);
+  }
+
+  @Test
+  void piHasItsDigits() {
+    assertThat(value("floor(10^30*pi)")).hasToString("3141592653589793238462643383279");
+  }
+}
