@@ -91,6 +91,12 @@ public final class Checker {
 
   /** The exact value on the one board of a question with no letters. */
   public Count count(Question question) {
+    if (!question.letters().isEmpty()) {
+      throw new InputException(
+          null,
+          "a count needs one board, not the family " + question.boards(),
+          "give numbers, as in 8x8");
+    }
     Domains.require(question, Condition.always());
     try {
       return truth(question).value(Point.NONE, budget());

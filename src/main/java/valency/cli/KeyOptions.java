@@ -2,16 +2,13 @@ package valency.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import valency.base.InputException;
-import valency.quantity.Parameter;
 import valency.quantity.Quantities;
 import valency.quantity.Quantity;
 import valency.quantity.Question;
@@ -21,11 +18,7 @@ import valency.read.QuestionReader;
 /** The claim keys as options. Their values stay text, and are read as a file's would be. */
 final class KeyOptions {
   /** The keys that say what is asked. */
-  static final List<String> QUESTION =
-      Stream.concat(
-              Stream.of("piece", "board", "quantity"),
-              Arrays.stream(Parameter.values()).map(Parameter::key))
-          .toList();
+  static final List<String> QUESTION = Keys.QUESTION;
 
   private final Map<String, OptionSpec> options = new LinkedHashMap<>();
 

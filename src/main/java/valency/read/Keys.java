@@ -15,11 +15,17 @@ import valency.quantity.Parameter;
  * The keys of one claim as they were written, in a file or as options; nothing is interpreted yet.
  */
 public record Keys(Map<String, Text> values, Optional<List<Row>> layout) {
+  /** The keys that say what is asked. */
+  public static final List<String> QUESTION =
+      Stream.concat(
+              Stream.of("piece", "board", "quantity"),
+              Arrays.stream(Parameter.values()).map(Parameter::key))
+          .toList();
+
   /** Every claim key but {@code layout}. */
   public static final List<String> SCALARS =
-      Stream.concat(
-              Stream.of("piece", "board", "quantity", "formula", "for", "id", "source", "expect"),
-              Arrays.stream(Parameter.values()).map(Parameter::key))
+      Stream.of(List.of("formula", "for"), QUESTION, List.of("id", "source", "expect"))
+          .flatMap(List::stream)
           .toList();
 
   public record Row(Span span, Text cells, Text degree, Optional<Text> each) {}

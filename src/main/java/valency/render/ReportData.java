@@ -37,7 +37,7 @@ public final class ReportData {
         .with("summary", summary);
   }
 
-  private static Fields result(Result result) {
+  public static Fields result(Result result) {
     Place place = result.place();
     Fields fields =
         new Fields()

@@ -1,0 +1,85 @@
+package valency;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import valency.algebra.Evaluator;
+import valency.algebra.Point;
+import valency.base.Budget;
+import valency.base.OutOfReach;
+import valency.check.Derivation;
+import valency.notation.Notation;
+import valency.quantity.Question;
+import valency.render.DerivationData;
+import valency.render.DerivationText;
+import valency.render.Format;
+
+/** A closed form that is proved for every size. Its text is the whole derivation. */
+public final class Solution {
+  private final Derivation derivation;
+
+  Solution(Derivation derivation) {
+    this.derivation = derivation;
+  }
+
+  /**
+   * Each range with its formula, in machine syntax and smallest sizes first. Exactly one applies to
+   * each size; the range {@code ""} is every size.
+   */
+  public Map<String, String> cases() {
+    Map<String, String> cases = new LinkedHashMap<>();
+    derivation
+        .form()
+        .cases()
+        .forEach(
+            c ->
+                cases.put(
+                    Notation.MACHINE.print(c.when()),
+                    Notation.MACHINE.print(c.value().factored())));
+    return Collections.unmodifiableMap(cases);
+  }
+
+  /**
+   * The exact value, in lowest terms, at one size: a value for each of the board's letters, in
+   * alphabetical order.
+   *
+   * @throws IllegalArgumentException if there is no such board, or the quantity has no value on it
+   */
+  public String valueAt(long... size) {
+    Question question = derivation.question();
+    if (size.length != question.letters().size()) {
+      throw new IllegalArgumentException("a size gives a value for each of " + question.letters());
+    }
+    Point point = Point.NONE;
+    for (int i = 0; i < size.length; i++) {
+      point = point.with(question.letters().get(i), BigInteger.valueOf(size[i]));
+    }
+    Evaluator evaluator = new Evaluator(Budget.unlimited());
+    try {
+      if (Arrays.stream(size).anyMatch(value -> value < 0)
+          || !evaluator.holds(question.domain(), point)) {
+        throw new IllegalArgumentException("the " + question + " has no value at " + point);
+      }
+      return evaluator.exact(derivation.form().toExpr(), point).toString();
+    } catch (OutOfReach beyond) {
+      throw new ValencyException("out of reach: " + beyond.reason(), true);
+    }
+  }
+
+  /** The closed form in LaTeX, for mathematics mode. */
+  public String toLatex() {
+    return Notation.LATEX.print(derivation.form().toExpr());
+  }
+
+  /** What {@code valency derive --format json} prints. */
+  public String toJson() {
+    return DerivationData.json(derivation).write(Format.JSON);
+  }
+
+  @Override
+  public String toString() {
+    return DerivationText.render(derivation).strip();
+  }
+}

@@ -1,0 +1,137 @@
+package valency;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ValencyTest {
+  private static final Valency VALENCY = Valency.create();
+
+  @Test
+  void theExampleInTheManualCompilesAndRuns(@TempDir Path folder) throws Exception {
+    Matcher example =
+        Pattern.compile("```java\n(.*?)```", Pattern.DOTALL)
+            .matcher(Files.readString(Path.of("docs/library.md")));
+    assertThat(example.find()).isTrue();
+    Path source = Files.writeString(folder.resolve("CamelTest.java"), example.group(1));
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(
+                    null,
+                    null,
+                    null,
+                    "-proc:none",
+                    "-cp",
+                    System.getProperty("java.class.path"),
+                    source.toString()))
+        .isZero();
+    try (URLClassLoader loader =
+        new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+      Class<?> test = loader.loadClass("CamelTest");
+      assertThat(test.getDeclaredMethods())
+          .isNotEmpty()
+          .allSatisfy(method -> method.invoke(test.getConstructor().newInstance()));
+    }
+  }
+
+  @Test
+  void manyThreadsGetTheSameAnswersAndNothingIsPrinted() {
+    PrintStream out = System.out;
+    PrintStream err = System.err;
+    ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    System.setOut(new PrintStream(printed, true, UTF_8));
+    System.setErr(System.out);
+    ExecutorService threads = Executors.newFixedThreadPool(6);
+    try {
+      List<CompletableFuture<String>> values =
+          IntStream.range(2, 14)
+              .mapToObj(
+                  leg ->
+                      CompletableFuture.supplyAsync(
+                          () ->
+                              VALENCY
+                                  .derive(Query.piece("(1," + leg + ")").quantity("attacks"))
+                                  .valueAt(100),
+                          threads))
+              .toList();
+      assertThat(values)
+          .map(CompletableFuture::join)
+          .isEqualTo(
+              IntStream.range(2, 14)
+                  .mapToObj(leg -> String.valueOf(8 * 99 * (100 - leg)))
+                  .toList());
+    } finally {
+      threads.shutdown();
+      System.setOut(out);
+      System.setErr(err);
+    }
+    assertThat(printed.toString(UTF_8)).isEmpty();
+  }
+
+  @Test
+  void mistakesAreVerdictsOrExceptionsWithTheirCause() {
+    assertThat(VALENCY.check(Query.piece("kinght"), "1"))
+        .returns(Judgement.Verdict.INVALID, Judgement::verdict)
+        .asString()
+        .contains("did you mean 'knight'");
+    assertThat(VALENCY.check(Path.of("no-such-file.yaml")))
+        .singleElement()
+        .returns(Judgement.Verdict.INVALID, Judgement::verdict);
+    assertThatThrownBy(() -> VALENCY.derive(Query.piece("kinght")))
+        .hasMessageContaining("knight")
+        .hasFieldOrPropertyWithValue("outOfReach", false);
+    assertThatThrownBy(() -> VALENCY.derive(Query.piece("rook").range("n > 2")))
+        .hasMessageContaining("'for'");
+    assertThatThrownBy(() -> VALENCY.derive(Query.piece("camel").board("n x n dark")))
+        .hasFieldOrPropertyWithValue("outOfReach", true);
+    assertThatThrownBy(() -> VALENCY.count(Query.piece("camel").board("n x n")))
+        .hasMessageContaining("one board");
+    assertThatThrownBy(() -> VALENCY.derive(Query.piece("rook")).valueAt(1))
+        .isInstanceOf(IllegalArgumentException.class);
+    assertThatThrownBy(() -> Query.piece("rook").with("bord", "8x8"))
+        .hasMessageContaining("did you mean 'board'");
+    assertThatThrownBy(() -> VALENCY.withBudget(Duration.ZERO))
+        .isInstanceOf(IllegalArgumentException.class);
+  }
+
+  @Test
+  void filesGiveOneJudgementAClaim() {
+    assertThat(VALENCY.withBudget(Duration.ofMinutes(1)).check(Path.of("formulas/knight.yaml")))
+        .hasSize(2)
+        .allMatch(Judgement::isProved)
+        .first()
+        .satisfies(first -> assertThat(first.toJson()).contains("\"layout_sum\""));
+  }
+
+  @Test
+  void noInternalTypeShowsInThePublicInterface() {
+    for (Class<?> type :
+        List.of(
+            Valency.class, Query.class, Judgement.class, Solution.class, ValencyException.class)) {
+      assertThat(type.getConstructors()).isEmpty();
+      assertThat(type.getMethods())
+          .allSatisfy(
+              method ->
+                  assertThat(method.toGenericString())
+                      .doesNotContainPattern("valency\\.[a-z]+\\."));
+    }
+  }
+}
