@@ -13,7 +13,9 @@ import valency.algebra.Relation;
 final class LatexPrinter extends Printer {
   @Override
   String letter(String name) {
-    int bar = name.indexOf('_');
+    int open = name.indexOf('(');
+if (open > 0 && name.endsWith(")")) { return letter(name.substring(0, open)) + "(" + letter(name.substring(open + 1, name.length() - 1)) + ")"; }
+int bar = name.indexOf('_');
     if (bar > 0) {
       String subscript = name.substring(bar + 1);
       return letter(name.substring(0, bar))
@@ -21,7 +23,7 @@ final class LatexPrinter extends Printer {
           + (subscript.matches("[a-zA-Z]{3,}") ? "\\mathrm{" + subscript + "}" : symbols(subscript))
           + "}";
     }
-    return symbols(name);
+    return name.matches("[a-zA-Z]{2,}") ? "\\mathrm{" + name + "}" : symbols(name);
   }
 
   private static String symbols(String name) {
@@ -30,7 +32,7 @@ final class LatexPrinter extends Printer {
             c ->
                 Greek.name((char) c)
                     .map(greek -> "\\" + greek + " ")
-                    .orElse(Character.toString(c).replaceAll("[^a-zA-Z0-9',+-]", "?")))
+                    .orElse(Character.toString(c).replaceAll("[^a-zA-Z0-9',+*/|=<>()-]", "?")))
         .collect(joining())
         .strip();
   }

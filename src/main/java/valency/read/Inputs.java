@@ -1,5 +1,10 @@
 package valency.read;
 
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import valency.base.Source;
+import valency.read.document.DocumentReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
@@ -19,7 +24,10 @@ import valency.check.Input;
 public final class Inputs {
   private static final Pattern FORMULA_FILE = Pattern.compile("(?is).*\\.ya?ml");
 
-  private Inputs() {}
+  private static final Pattern DOCUMENT = Pattern.compile("(?is).*\\.(tex|md|markdown|ipynb)");
+private static final String KINDS = "formula files end in .yaml or .yml, and documents in .tex, .md or .ipynb";
+
+private Inputs() {}
 
   /**
    * The files named, and those in the folders named, in order. What cannot be read is an invalid
@@ -29,7 +37,7 @@ public final class Inputs {
     List<Input> inputs = new ArrayList<>();
     for (Path path : paths) {
       try {
-        files(path).forEach(file -> inputs.add(readFile(file)));
+        inputs.addAll(withoutIncluded(files(path).stream().map(Inputs::readFile).toList()));
       } catch (InputException mistake) {
         inputs.add(ClaimFile.unreadable(path.toString(), mistake));
       }
@@ -37,7 +45,18 @@ public final class Inputs {
     return inputs;
   }
 
-  /** The file itself, or those of a known kind below a folder, leaving out hidden ones. */
+  /** A file that a document includes is judged as part of that document, with its macros and names. */
+private static List<Input> withoutIncluded(List<Input> inputs) {
+Set<Path> included = new HashSet<>();
+for (Input input : inputs) {
+if (!included.contains(Path.of(input.name()).normalize())) {
+input.files().stream().skip(1).forEach(file -> included.add(file.normalize()));
+}
+}
+return inputs.stream().filter(input -> !included.contains(Path.of(input.name()).normalize())).toList();
+}
+
+/** The file itself, or those of a known kind below a folder, leaving out hidden ones. */
   public static List<Path> files(Path path) {
     if (!Files.isDirectory(path)) {
       return List.of(path);
@@ -55,7 +74,7 @@ public final class Inputs {
         throw new InputException(
             null,
             "the folder " + path + " holds nothing to check",
-            "formula files end in .yaml or .yml");
+            KINDS);
       }
       return files;
     } catch (IOException | UncheckedIOException failed) {
@@ -64,22 +83,27 @@ public final class Inputs {
   }
 
   private static boolean isKnown(Path file) {
-    return FORMULA_FILE.matcher(file.toString()).matches();
+    return FORMULA_FILE.matcher(file.toString()).matches() || DOCUMENT.matcher(file.toString()).matches();
   }
 
   private static Input readFile(Path file) {
     try {
       if (Files.exists(file) && !isKnown(file)) {
         throw new InputException(
-            null, "the kind of " + file + " is not known", "formula files end in .yaml or .yml");
+            null, "the kind of " + file + " is not known", KINDS);
       }
-      return FormulaFileReader.read(TextFiles.read(file));
+      return read(TextFiles.read(file));
     } catch (InputException mistake) {
       return ClaimFile.unreadable(file.toString(), mistake);
     }
   }
 
-  /** The formula files that ship with Valency, without the slow ones in folders below. */
+  /** Reads a source as a document if its name ends like one, and otherwise as a formula file. */
+public static Input read(Source source) {
+return DOCUMENT.matcher(source.name()).matches() ? DocumentReader.read(source, TextFiles::read, keys -> QuestionReader.read(new Keys(keys, Optional.empty()))) : FormulaFileReader.read(source);
+}
+
+/** The formula files that ship with Valency, without the slow ones in folders below. */
   public static List<Input> bundled() {
     try {
       Path home = Path.of(Inputs.class.getProtectionDomain().getCodeSource().getLocation().toURI());

@@ -1,19 +1,52 @@
 package valency.render;
 
+import java.util.Optional;
 import static java.util.stream.Collectors.joining;
-
+import valency.algebra.Expr;
+import valency.algebra.Interval;
+import valency.check.Counterexample;
 import valency.check.StepResult;
-
-/** One step of a document, for people. */
+import valency.notation.Notation;
+/** One step of a document, for people: a line if it holds, and a compiler's error if it does not. */
 final class StepText {
+  private static final int LONGEST_SIDE = 4000;
+
   private StepText() {}
 
   static String render(StepResult step, boolean colour) {
-    return step.place()
-        + ": "
-        + Terminal.verdict(step.verdict(), colour)
-        + "\n"
+    String head = Terminal.safe(step.place().toString()) + ": " + Terminal.verdict(step.verdict(), colour) + ": ";
+    if (step.repeatsSlip()) {
+      return head + StepResult.SAME_SLIP + "\n";
+    }
+    String notes = step.notes().stream().map(note -> Terminal.field("note", Terminal.safe(note))).collect(joining());
+    if (step.left().isEmpty() || step.right().isEmpty()) {
+      return head + Terminal.safe(String.join("; ", step.notes())) + "\n" + Diagnostics.excerpt(step.sign());
+    }
+    String left = shown(step.left().get());
+    String right = shown(step.right().get());
+    if (step.counterexample().isEmpty()) {
+      return head + left + " = " + right + "\n" + notes;
+    }
+    Counterexample failure = step.counterexample().get();
+    return head
+        + "the two sides differ\n"
         + Diagnostics.excerpt(step.sign())
-        + step.notes().stream().map(note -> Terminal.field("note", note)).collect(joining());
+        + Terminal.field("left", left)
+        + Terminal.field("right", right)
+        + step.difference().map(gap -> Terminal.field("difference", shown(gap))).orElse("")
+        + Terminal.field(
+            failure.at().values().isEmpty() ? "values" : "at",
+            (failure.at().values().isEmpty() ? "" : failure.at() + ": ") + "the left side " + value(failure.actual()) + ", the right side " + value(failure.claimed()))
+        + notes
+        + "\n";
+  }
+
+  private static String shown(Expr e) {
+    String text = Terminal.safe(Notation.PLAIN.print(e));
+    return text.length() > LONGEST_SIDE ? text.substring(0, LONGEST_SIDE) + " ..." : text;
+  }
+
+  private static String value(Optional<Interval> value) {
+    return value.map(known -> "is " + known).orElse("has no value");
   }
 }

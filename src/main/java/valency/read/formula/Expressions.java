@@ -1,5 +1,6 @@
 package valency.read.formula;
 
+import org.jspecify.annotations.Nullable;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -32,7 +33,10 @@ final class Expressions {
   /** The names that stand for the true values, as the a of a(n-1). */
   final Set<String> sequences = new HashSet<>();
 
-  private final Set<Ambiguity> chosen;
+  /** In a document, the grammar of its names. */
+@Nullable Names names;
+
+private final Set<Ambiguity> chosen;
   private final Functions functions;
   private boolean inBars;
 
@@ -264,11 +268,12 @@ final class Expressions {
         return binomial.get();
       }
     }
-    return new Expr.Letter(in.accept("_") ? name + "_" + subscript() : name, in.span(token));
+    if (names != null) { return names.read(token); }
+return new Expr.Letter(in.accept("_") ? name + "_" + subscript() : name, in.span(token));
   }
 
   /** A subscript is part of a name, so only its spelling matters. */
-  private String subscript() {
+  String subscript() {
     int start = in.position();
     if (in.atEnd() || (in.peek().kind() == Token.Kind.SIGN && !in.peek().opens())) {
       throw in.unexpected("a subscript");

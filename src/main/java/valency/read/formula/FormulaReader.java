@@ -51,14 +51,9 @@ public final class FormulaReader {
     return bound(only(text, Expressions::sum));
   }
 
-  public Condition range(Text text) {
-    return bound(
-        this.<Condition>read(
-            text,
-            EnumSet.of(Ambiguity.MOD_OF_WHOLE_SUM),
-            EnumSet.noneOf(Ambiguity.class),
-            expressions -> expressions.conditions.list()));
-  }
+  public Condition range(Text text) { return bound(anyRange(text)); }
+
+Condition anyRange(Text text) { return read(text, EnumSet.of(Ambiguity.MOD_OF_WHOLE_SUM), EnumSet.noneOf(Ambiguity.class), expressions -> expressions.conditions.list()); }
 
   /** The index and limits of a repeated row: {@code k = 1..n/2}. */
   public Layout.Each each(Text text) {
@@ -87,7 +82,7 @@ public final class FormulaReader {
     return readings.get(0);
   }
 
-  private <T> List<T> readings(Text text, Function<Expressions, T> rule) {
+  <T> List<T> readings(Text text, Function<Expressions, T> rule) {
     Set<Ambiguity> met = EnumSet.noneOf(Ambiguity.class);
     Set<T> readings = new LinkedHashSet<>(List.of(read(text, Set.of(), met, rule)));
     List<Set<Ambiguity>> choices = new ArrayList<>(List.of(Set.of()));

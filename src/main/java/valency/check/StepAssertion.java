@@ -1,0 +1,127 @@
+package valency.check;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import valency.algebra.Condition;
+import valency.algebra.Difference;
+import valency.algebra.Evaluator;
+import valency.algebra.Expr;
+import valency.algebra.Interval;
+import valency.algebra.NoValue;
+import valency.algebra.Op;
+import valency.algebra.Point;
+import valency.algebra.Rational;
+import valency.base.Budget;
+import valency.base.OutOfReach;
+/**
+ * That two expressions are equal on a range. Either may call term(i, sizes...), the i-th of {@code truths} at those sizes.
+ */
+record StepAssertion(Expr left, Expr right, @Override Condition claimed, @Override List<String> letters, List<Truth> truths) implements Assertion {
+
+  StepAssertion on(Condition more) {
+    return new StepAssertion(left, right, claimed.and(more), letters, truths);
+  }
+
+  static Truth called(Expr.Call term, List<Truth> truths) {
+    return truths.get(((Expr.Num) term.arguments().get(0)).value().numerator().intValueExact());
+  }
+
+  private static Map<String, Expr> sizes(Expr.Call term, List<Truth> truths) {
+    List<String> letters = called(term, truths).letters();
+    Map<String, Expr> sizes = new TreeMap<>();
+    for (int i = 0; i < letters.size(); i++) {
+      sizes.put(letters.get(i), term.arguments().get(i + 1));
+    }
+    return sizes;
+  }
+
+  /** Where a called quantity has a value. */
+  static Condition domain(Expr.Call term, List<Truth> truths) {
+    Map<String, Expr> sizes = sizes(term, truths);
+    List<Condition> parts = new ArrayList<>();
+    sizes.values().stream().filter(size -> !(size instanceof Expr.Letter)).forEach(size -> parts.add(size.isInteger().and(size.atLeast(0))));
+    parts.add(called(term, truths).domain().map(e -> e.substitute(sizes)));
+    return Condition.all(parts);
+  }
+
+  /** A quantity that is called at just the sizes of this step, so that the judge can count along. */
+  @Override
+  public Optional<Truth> truth() {
+    return truths.stream()
+        .filter(truth -> Set.copyOf(truth.letters()).equals(Set.copyOf(letters)))
+        .filter(truth -> left.plus(right).contains(e -> e instanceof Expr.Call call && call.op() == Op.TERM && called(call, truths).equals(truth)
+            && sizes(call, truths).entrySet().stream().allMatch(size -> size.getValue().equals(Expr.letter(size.getKey())))))
+        .findFirst();
+  }
+
+  @Override
+  public Difference difference(Budget budget) {
+    Expr derivedLeft = derived(left, budget);
+    Expr derivedRight = derived(right, budget);
+    return Difference.of(derivedLeft, derivedRight, claimed, letters, budget.atMost(budget.remaining() / 2));
+  }
+
+  /** With each quantity replaced by its derivation, which enumeration has witnessed. */
+  Expr derived(Expr e, Budget budget) {
+    Expr inner = e.map(child -> derived(child, budget));
+    if (!(inner instanceof Expr.Call term && term.op() == Op.TERM)) {
+      return inner;
+    }
+    Truth truth = called(term, truths);
+    Expr value = truth.expression(budget);
+    try {
+      truth.quickSizes(truth.domain(), budget).forEach(size -> truth.witness(size, budget));
+    } catch (OutOfReach unwitnessed) {
+      value = Op.UNKNOWN.of();
+    }
+    return Expr.choose(domain(term, truths), value.substitute(sizes(term, truths)), Expr.undefined());
+  }
+
+  @Override
+  public Outcome at(Point size, Budget budget) {
+    if (!FormulaAssertion.applies(claimed, size, new Evaluator(budget))) {
+      return new Outcome.Silent();
+    }
+    Optional<Interval> actual = value(left, size, budget);
+    Optional<Interval> stated = value(right, size, budget);
+    return actual.isPresent() && stated.isPresent() && actual.get().minus(stated.get()).admits(Rational.ZERO)
+        ? new Outcome.Agrees(actual.get().isExact() && stated.get().isExact())
+        : new Outcome.Differs(Counterexample.of(size, stated, actual));
+  }
+
+  private Optional<Interval> value(Expr e, Point size, Budget budget) {
+    try {
+      return Optional.of(new Evaluator(budget).value(counted(e, size, budget), size));
+    } catch (NoValue none) {
+      return Optional.empty();
+    }
+  }
+
+  /** With each quantity replaced by its value at one size. Inside a sum the size may vary, so it is derived. */
+  private Expr counted(Expr e, Point size, Budget budget) {
+    if (e instanceof Expr.Sum) {
+      return derived(e, budget);
+    }
+    Expr inner = e.map(child -> counted(child, size, budget));
+    if (!(inner instanceof Expr.Call term && term.op() == Op.TERM)) {
+      return inner;
+    }
+    Evaluator evaluator = new Evaluator(budget);
+    try {
+      if (!evaluator.holds(domain(term, truths), size)) {
+        return Expr.undefined();
+      }
+      SortedMap<String, BigInteger> board = new TreeMap<>();
+      sizes(term, truths).forEach((letter, value) -> board.put(letter, evaluator.exact(value, size).numerator()));
+      return Expr.of(called(term, truths).at(new Point(board), budget));
+    } catch (NoValue none) {
+      return Expr.undefined();
+    }
+  }
+}

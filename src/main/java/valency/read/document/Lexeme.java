@@ -1,0 +1,46 @@
+package valency.read.document;
+
+import java.util.Arrays;
+import valency.base.Text;
+import valency.check.Place;
+/** A piece of a block of mathematics, as far as the shape of its chains goes. */
+record Lexeme(Kind kind, Text text, Place place) {
+  enum Kind {
+    /** Part of a side. */
+    CONTENT,
+    /** Space of any kind that is too narrow to set things apart. */
+    BLANK,
+    EQUALS,
+    /** Any other relation: the chain goes on, but there is no step. */
+    RELATION,
+    /** Plus, minus or times, at which a line may break. */
+    OPERATOR,
+    /** An arrow, after which a new chain starts. */
+    IMPLIES,
+    /** A comma, a semicolon or a colon. */
+    PAUSE,
+    QUAD,
+    /** Prose, as in \text{ for all }. */
+    WORDS,
+    AMPERSAND,
+    ROW,
+    MARK
+  }
+
+  boolean is(Kind... kinds) {
+    return Arrays.asList(kinds).contains(kind);
+  }
+
+  boolean isSign() {
+    return is(Kind.EQUALS, Kind.RELATION, Kind.OPERATOR);
+  }
+
+  /** Whether the two are one sign, written at the end of a line and again at the start of the next. */
+  boolean repeats(Lexeme other) {
+    return isSign() && kind == other.kind && (kind != Kind.OPERATOR || operation() == other.operation());
+  }
+
+  private char operation() {
+    return text.value().equals("+") ? '+' : text.value().matches("[-−–]") ? '-' : '*';
+  }
+}

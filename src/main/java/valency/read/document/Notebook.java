@@ -1,0 +1,74 @@
+package valency.read.document;
+
+import valency.base.Span;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import valency.base.InputException;
+import valency.base.Source;
+import valency.base.Span;import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonParseException;
+
+/** The text cells of a Jupyter notebook. Outputs are passed over without being kept. */
+final class Notebook {
+  /** {@code text} is empty for a cell of code. */
+  record Cell(int number, Optional<String> text) {}
+
+  private Notebook() {}
+
+  static List<Cell> cells(Source source) {
+    List<Cell> cells = new ArrayList<>();
+    boolean found = false;
+    try (JsonParser json = new JsonFactory().createParser(source.text().toCharArray())) {
+      if (json.nextToken() == JsonToken.START_OBJECT) {
+        for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
+          if (json.nextToken() == JsonToken.START_ARRAY && key.equals("cells")) {
+            found = true;
+            while (json.nextToken() != JsonToken.END_ARRAY) {
+              cells.add(new Cell(cells.size() + 1, text(json)));
+            }
+          }
+          json.skipChildren();
+        }
+      }
+    } catch (IOException broken) {
+      JsonLocation where = broken instanceof JsonProcessingException placed ? placed.getLocation() : null;
+      int at = where == null ? 0 : (int) Math.max(0, Math.min(source.text().length(), where.getCharOffset()));
+      String why = broken instanceof JsonProcessingException placed ? placed.getOriginalMessage() : broken.getMessage();
+      throw new InputException(new Span(source, at, at), "this is not a valid notebook: " + String.valueOf(why).replaceFirst("(?s) *\\((?:for|start).*", ""), "a notebook is JSON; save it again from Jupyter");
+    }
+    if (!found) {
+      throw new InputException(new Span(source, 0, 0), "this notebook has no list of 'cells'", "save it in format 4, as any current Jupyter does");
+    }
+    return cells;
+  }
+
+  private static Optional<String> text(JsonParser json) throws IOException {
+    if (json.currentToken() != JsonToken.START_OBJECT) {
+      throw new JsonParseException(json, "a cell must be an object");
+    }
+    StringBuilder text = new StringBuilder();
+    boolean markdown = false;
+    for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
+      JsonToken value = json.nextToken();
+      markdown |= key.equals("cell_type") && "markdown".equals(json.getText());
+      if (key.equals("source") && value == JsonToken.START_ARRAY) {
+        while (json.nextToken() == JsonToken.VALUE_STRING) {
+          text.append(json.getText());
+        }
+        if (json.currentToken() != JsonToken.END_ARRAY) {
+          throw new JsonParseException(json, "the source of a cell must be text");
+        }
+      } else if (key.equals("source") && value == JsonToken.VALUE_STRING) {
+        text.append(json.getText());
+      }
+      json.skipChildren();
+    }
+    return markdown ? Optional.of(text.toString().replace("\r\n", "\n").replace('\r', '\n')) : Optional.empty();
+  }
+}

@@ -1,0 +1,46 @@
+package valency.read.document;
+
+import java.util.Arrays;
+import valency.base.Source;
+import valency.base.Text;
+/** Builds a text from pieces of others; each character keeps the place that it came from. */
+final class Splice {
+  private final Source source;
+  private final StringBuilder chars = new StringBuilder();
+  private int[] origins = new int[16];
+
+  Splice(Source source) {
+    this.source = source;
+  }
+
+  int length() {
+    return chars.length();
+  }
+
+  Splice add(Text text) {
+    return add(text, 0, text.length());
+  }
+
+  Splice add(Text text, int from, int to) {
+    for (int i = from; i < to; i++) {
+      add(text.value().charAt(i), text.span(i, i).start());
+    }
+    return this;
+  }
+
+  Splice add(char c, int origin) {
+    if (length() == origins.length) {
+      origins = Arrays.copyOf(origins, length() + length() / 2);
+    }
+    origins[length()] = origin;
+    chars.append(c);
+    return this;
+  }
+
+  /** Whatever is added later leaves the result as it is. */
+  Text text() {
+    int[] places = origins;
+    int length = length();
+    return new Text(chars.toString(), source, i -> i < length ? places[i] : length == 0 ? 0 : Math.min(source.text().length(), places[length - 1] + 1));
+  }
+}

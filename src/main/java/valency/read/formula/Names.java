@@ -1,0 +1,159 @@
+package valency.read.formula;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import static java.util.stream.Collectors.joining;
+import valency.algebra.Condition;
+import valency.algebra.Expr;
+import valency.check.Document;
+import valency.chess.Piece;
+import valency.chess.PieceNames;
+/** The grammar of a name in a document: S_1, x', a_{n+1}, f(n), P(H_i) or P(X^{even}_{bishop}). */
+final class Names {
+  /** Letters that count things, and so multiply a bracket after them. */
+  private static final String COUNTERS = "[i-n]";
+
+  private final Expressions expressions;
+  private final Cursor in;
+
+  /** The names that the document has applied to a plain argument so far, as in f(n). */
+  private final Set<String> functions;
+
+  private final Map<String, Document.Name> met;
+
+  /** A letter with its primes, subscript and label. */
+  private record Stem(String letter, String subscript, String label, int subscriptAt) {
+    String name() {
+      String below = subscript.isEmpty() || label.isEmpty() ? subscript + label : subscript + "," + label;
+      return below.isEmpty() ? letter : letter + "_" + below;
+    }
+
+    Optional<Piece> piece() {
+      return label.matches("|even|odd") && subscript.length() > 1 ? PieceNames.named(subscript) : Optional.empty();
+    }
+
+    Condition parity() {
+      return label.matches("even|odd") ? Expr.letter("n").congruent(label.equals("odd") ? 1 : 0, 2) : Condition.always();
+    }
+  }
+
+  Names(Expressions expressions, Set<String> functions, Map<String, Document.Name> met) {
+    this.expressions = expressions;
+    this.in = expressions.in;
+    this.functions = functions;
+    this.met = met;
+  }
+
+  /** The name whose letter was just read. */
+  Expr read(Token first) {
+    int start = in.position();
+    Stem stem = stem(expressions.name(first));
+    boolean probability = stem.letter().equals("P");
+    if (probability && stem.name().equals("P") && in.peek().is("(", "[") && isEvent()) {
+      Optional<Stem> event = in.attempt(() -> in.bracketed(() -> stem(in.next().text())), () -> true).filter(inner -> inner.piece().isPresent());
+      if (event.isEmpty()) {
+        in.moveTo(in.after(start));
+        return note("P" + spelling(start, in.position()), new Document.Name("P()", List.of(), letters(start), Optional.empty(), Condition.always(), false), first);
+      }
+      stem = event.get();
+    }
+    Optional<Piece> piece = probability ? stem.piece() : Optional.empty();
+    String family = piece.isPresent() ? "P_" + stem.subscript().toLowerCase(Locale.ROOT) : stem.name();
+    Set<String> letters = piece.isPresent() ? Set.of() : letters(start);
+    boolean bracket = in.peek().is("(") && !family.matches(COUNTERS) && !expressions.conditions.startsRange();
+    if (bracket && (functions.contains(family) || hasPlainArguments())) {
+      if (family.matches("[OoΘΩ]")) {
+        throw in.error(first, "an order of growth is not algebra");
+      }
+      functions.add(family);
+      int open = in.position();
+      List<Expr> arguments = in.bracketed(this::list);
+      return note(family + spelling(open, in.position()), new Document.Name(family, arguments, letters(start), piece, stem.parity(), false), first);
+    }
+    List<Expr> indices = letters.isEmpty() || !stem.label().isEmpty() ? List.of() : indices(stem.subscriptAt());
+    return note(family, new Document.Name(indices.isEmpty() ? family : stem.letter() + "_", indices, letters, piece, stem.parity(), bracket), first);
+  }
+
+  private Expr note(String name, Document.Name written, Token first) {
+    met.merge(name, written, Document.Name::and);
+    return new Expr.Letter(name, in.span(first));
+  }
+
+  private Stem stem(String first) {
+    StringBuilder letter = new StringBuilder(first);
+    String subscript = "";
+    String label = "";
+    int subscriptAt = 0;
+    while (true) {
+      if (in.accept("'")) {
+        letter.append('\'');
+      } else if (subscript.isEmpty() && in.accept("_")) {
+        subscriptAt = in.position();
+        subscript = expressions.subscript();
+        if (subscript.isEmpty()) {
+          throw in.unexpected("a subscript");
+        }
+      } else if (label.isEmpty() && in.peek().is("^") && isLabel(in.position() + 1)) {
+        int from = in.position() + 1;
+        in.moveTo(in.after(from));
+        label = spelling(from, in.position());
+      } else {
+        return new Stem(letter.toString(), subscript, label, subscriptAt);
+      }
+    }
+  }
+
+  /** A raised word or star is part of a name, and no power. */
+  private boolean isLabel(int at) {
+    List<Token> raised = in.get(at).opens() ? in.inside(at) : List.of(in.get(at));
+    return raised.size() == 1 && (raised.get(0).is("even", "odd", "*", "min", "max") || raised.get(0).kind() == Token.Kind.WORD || (raised.get(0).kind() == Token.Kind.LETTER && raised.get(0).text().length() > 1));
+  }
+
+  private boolean isEvent() {
+    return in.inside(in.position()).stream().anyMatch(token -> token.isRelation() || token.is("|") || token.kind() == Token.Kind.WORD || (token.kind() == Token.Kind.LETTER && !token.text().matches("[a-z]")));
+  }
+
+  private boolean hasPlainArguments() {
+    List<Token> inside = in.inside(in.position());
+    return (inside.size() == 1 && !inside.get(0).opens()) || inside.stream().anyMatch(token -> token.is(",")) || in.get(in.position() - 1).text().matches("[OoΘΩ]");
+  }
+
+  private List<Expr> list() {
+    List<Expr> list = new ArrayList<>();
+    do {
+      list.add(expressions.sum());
+    } while (in.accept(","));
+    return list;
+  }
+
+  /** The subscript as arguments, if it is something like n + 1 or m, n, and no word. */
+  private List<Expr> indices(int at) {
+    int end = in.position();
+    for (int i = at; i + 1 < end; i++) {
+      if (in.get(i).is("_") || (in.get(i).kind() == Token.Kind.LETTER && in.get(i + 1).kind() == Token.Kind.LETTER)) {
+        return List.of();
+      }
+    }
+    in.moveTo(at);
+    List<Expr> indices = in.peek().opens() ? in.attempt(() -> in.bracketed(this::list), () -> true).orElse(List.of()) : List.of(Expr.letter(expressions.name(in.peek())));
+    in.moveTo(end);
+    return indices;
+  }
+
+  /** The single letters from a position up to here. */
+  private Set<String> letters(int from) {
+    return IntStream.range(from, in.position()).mapToObj(in::get).filter(token -> token.kind() == Token.Kind.LETTER && token.text().length() == 1).map(expressions::name).collect(toSet());
+  }
+
+  /** Braces are kept only where they group, so that a^{b+c} and a^b+c stay different names. */
+  private String spelling(int from, int to) {
+    String all = IntStream.range(from, to).mapToObj(in::get).map(Token::text).collect(joining());
+    return all.replaceAll("\\{(\\p{L}+|\\d+|\\*)\\}", "$1");
+  }
+}

@@ -1,0 +1,47 @@
+package valency.read.formula;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import valency.algebra.Condition;
+import valency.algebra.Expr;
+import valency.base.Text;
+import valency.check.Document;
+import valency.check.Formula;
+/** Reads the sides and ranges of one document, in any letters. It remembers which names are functions. */
+public final class SideReader {
+  private static final Pattern DECIMAL = Pattern.compile("(-?)\\s*(\\d[\\d.,{}]{0,200}+\\s*(?:\\\\[lc]?dots|…)?\\s*(?:\\\\,)?\\s*(?:\\\\?%)?)");
+
+  private final Set<String> functions = new HashSet<>();
+  private final FormulaReader reader;
+
+  /** {@code letters} may be written in either case. */
+  public SideReader(List<String> letters) {
+    this.reader = new FormulaReader(letters);
+  }
+
+  /** Throws {@link InputException} if it is not algebra. */
+  public Document.Side side(Text text) {
+    Matcher decimal = DECIMAL.matcher(text.value());
+    if (decimal.matches() && !decimal.group(2).matches("\\d+")) {
+      List<Formula.Statement> numbers = new FormulaReader(List.of()).formula(text.slice(decimal.start(2), text.length())).readings().stream().map(reading -> reading.statements().get(0)).toList();
+      boolean negative = !decimal.group(1).isEmpty();
+      return new Document.Side(numbers.stream().map(number -> negative ? number.value().negate() : number.value()).toList(), numbers.get(0).unit(), Map.of(), Optional.empty());
+    }
+    Map<String, Document.Name> names = new HashMap<>();
+    List<Expr> readings = reader.readings(text, expressions -> {
+      expressions.names = new Names(expressions, functions, names);
+      return expressions.sum();
+    });
+    return new Document.Side(readings, Optional.empty(), names, Optional.empty());
+  }
+
+  public Condition range(Text text) {
+    return reader.anyRange(text);
+  }
+}
