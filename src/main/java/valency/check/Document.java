@@ -12,12 +12,15 @@ import valency.algebra.Rational;
 import valency.base.Span;
 import valency.chess.Piece;
 import valency.quantity.Question;
+
 /**
  * The chains of equalities in a paper, a note or a notebook, in the order of reading.
  *
  * @param boardLetters the letters that stand for sides of a board, and so are never defined
  */
-public record Document(String name, List<Item> items, Set<String> boardLetters, @Override List<Path> files) implements Input {
+public record Document(
+    String name, List<Item> items, Set<String> boardLetters, @Override List<Path> files)
+    implements Input {
   public Document {
     items = List.copyOf(items);
     boardLetters = Set.copyOf(boardLetters);
@@ -51,7 +54,8 @@ public record Document(String name, List<Item> items, Set<String> boardLetters, 
     public static final Range UNSTATED = new Range(Condition.always(), false, true);
 
     public Range and(Range other) {
-      return new Range(sizes.and(other.sizes), exact || other.exact, understood && other.understood);
+      return new Range(
+          sizes.and(other.sizes), exact || other.exact, understood && other.understood);
     }
   }
 
@@ -62,7 +66,11 @@ public record Document(String name, List<Item> items, Set<String> boardLetters, 
    * @param names what is known of its letters from how they are written
    * @param unread why there is no reading
    */
-  public record Side(List<Expr> readings, Optional<Rational> unit, Map<String, Name> names, Optional<String> unread) {
+  public record Side(
+      List<Expr> readings,
+      Optional<Rational> unit,
+      Map<String, Name> names,
+      Optional<String> unread) {
     public Side {
       readings = List.copyOf(readings);
       names = Map.copyOf(names);
@@ -82,7 +90,13 @@ public record Document(String name, List<Item> items, Set<String> boardLetters, 
    * @param parity what a label "even" or "odd" says of n
    * @param applied whether it stands only before brackets, as a function would
    */
-  public record Name(String family, List<Expr> arguments, Set<String> letters, Optional<Piece> piece, Condition parity, boolean applied) {
+  public record Name(
+      String family,
+      List<Expr> arguments,
+      Set<String> letters,
+      Optional<Piece> piece,
+      Condition parity,
+      boolean applied) {
     public Name {
       arguments = List.copyOf(arguments);
       letters = Set.copyOf(letters);
@@ -94,7 +108,13 @@ public record Document(String name, List<Item> items, Set<String> boardLetters, 
 
     /** This name, written once more. */
     public Name and(Name again) {
-      return new Name(family, arguments, letters, piece, parity.equals(again.parity) ? parity : Condition.always(), applied && again.applied);
+      return new Name(
+          family,
+          arguments,
+          letters,
+          piece,
+          parity.equals(again.parity) ? parity : Condition.always(),
+          applied && again.applied);
     }
   }
 

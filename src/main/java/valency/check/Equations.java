@@ -5,11 +5,15 @@ import java.util.Optional;
 import valency.algebra.Expr;
 import valency.algebra.Polynomial;
 import valency.algebra.RationalFunction;
+
 /** Solves an equation for a letter. */
 final class Equations {
   private Equations() {}
 
-  /** The only solution, if the equation is linear in the letter, or the four operations can be undone around it. */
+  /**
+   * The only solution, if the equation is linear in the letter, or the four operations can be
+   * undone around it.
+   */
   static Optional<Expr> solve(Expr left, Expr right, String letter) {
     boolean inLeft = left.mentions(letter);
     boolean oneSide = inLeft != right.mentions(letter);
@@ -19,9 +23,14 @@ final class Equations {
     Optional<Polynomial> gap = left.minus(right).polynomial();
     if (gap.isPresent()) {
       return gap.filter(p -> p.degree(letter) == 1)
-          .map(p -> new RationalFunction(p.coefficient(letter, 0).negate(), p.coefficient(letter, 1)).toExpr());
+          .map(
+              p ->
+                  new RationalFunction(p.coefficient(letter, 0).negate(), p.coefficient(letter, 1))
+                      .toExpr());
     }
-    return !oneSide ? Optional.empty() : inLeft ? undo(left, right, letter) : undo(right, left, letter);
+    return !oneSide
+        ? Optional.empty()
+        : inLeft ? undo(left, right, letter) : undo(right, left, letter);
   }
 
   private static Optional<Expr> undo(Expr side, Expr value, String letter) {
@@ -44,7 +53,12 @@ final class Equations {
       return undo(inner, value.over(Expr.product(others)), letter);
     }
     if (side instanceof Expr.Div div) {
-      return undo(inner, div.numerator().mentions(letter) ? value.times(div.denominator()) : div.numerator().over(value), letter);
+      return undo(
+          inner,
+          div.numerator().mentions(letter)
+              ? value.times(div.denominator())
+              : div.numerator().over(value),
+          letter);
     }
     return Optional.empty();
   }

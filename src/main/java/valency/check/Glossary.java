@@ -14,16 +14,22 @@ import valency.algebra.Polynomial;
 import valency.base.Limits;
 import valency.base.OutOfReach;
 import valency.quantity.Question;
+
 /** The names that have a value at some point of a document, and their substitution. */
 final class Glossary {
   /** Values with more nodes are multiplied out, or a tower of definitions would swell. */
   private static final int BULKY = 40;
 
   /**
-   * {@code place} is where the document gave the value; {@code rivals} are the values that the author may have in mind
-   * instead, after a slip.
+   * {@code place} is where the document gave the value; {@code rivals} are the values that the
+   * author may have in mind instead, after a slip.
    */
-  record Value(List<String> parameters, Expr expr, Optional<Place> place, boolean quantity, List<Rival> rivals) {}
+  record Value(
+      List<String> parameters,
+      Expr expr,
+      Optional<Place> place,
+      boolean quantity,
+      List<Rival> rivals) {}
 
   /** Another value for a name, and why a step that needs it is not judged. */
   record Rival(String name, Expr expr, String reason) {}
@@ -72,7 +78,9 @@ final class Glossary {
   private String key(String name) {
     Document.Name written = name(name);
     Value family = values.get(written.family());
-    return family != null && family.parameters().size() == written.arguments().size() && (family.quantity() || !values.containsKey(name))
+    return family != null
+            && family.parameters().size() == written.arguments().size()
+            && (family.quantity() || !values.containsKey(name))
         ? written.family()
         : name;
   }
@@ -84,7 +92,12 @@ final class Glossary {
   /** The n of f(n), if the name's arguments are different letters. */
   List<String> parameters(String name) {
     List<Expr> arguments = name(name).arguments();
-    List<String> letters = arguments.stream().filter(Expr.Letter.class::isInstance).map(e -> ((Expr.Letter) e).name()).distinct().toList();
+    List<String> letters =
+        arguments.stream()
+            .filter(Expr.Letter.class::isInstance)
+            .map(e -> ((Expr.Letter) e).name())
+            .distinct()
+            .toList();
     return letters.size() == arguments.size() ? letters : List.of();
   }
 
@@ -92,13 +105,17 @@ final class Glossary {
   void define(String name, Expr expr, Place place, List<Rival> rivals) {
     List<String> parameters = parameters(name);
     Expr value = size(expr) > BULKY ? expr.polynomial().map(Polynomial::toExpr).orElse(expr) : expr;
-    boolean function = parameters.stream().anyMatch(value::mentions) && !expr.contains(e -> isOfFamily(e, name));
+    boolean function =
+        parameters.stream().anyMatch(value::mentions) && !expr.contains(e -> isOfFamily(e, name));
     values.remove(name);
-    values.put(function ? name(name).family() : name, new Value(function ? parameters : List.of(), value, Optional.of(place), false, rivals));
+    values.put(
+        function ? name(name).family() : name,
+        new Value(function ? parameters : List.of(), value, Optional.of(place), false, rivals));
   }
 
   private boolean isOfFamily(Expr e, String name) {
-    return e instanceof Expr.Letter other && name(other.name()).family().equals(name(name).family());
+    return e instanceof Expr.Letter other
+        && name(other.name()).family().equals(name(name).family());
   }
 
   private static int size(Expr e) {
@@ -109,7 +126,9 @@ final class Glossary {
   void doubt(Rival rival) {
     Value old = values.get(key(rival.name()));
     if (old != null) {
-      values.put(key(rival.name()), new Value(old.parameters(), old.expr(), old.place(), old.quantity(), List.of(rival)));
+      values.put(
+          key(rival.name()),
+          new Value(old.parameters(), old.expr(), old.place(), old.quantity(), List.of(rival)));
     }
   }
 
@@ -119,8 +138,12 @@ final class Glossary {
     return substitute(e, kept, Set.of(), rival, 0);
   }
 
-  /** A value that mentions the index of a sum around it varies with that index, as its author means it to. */
-  private Expr substitute(Expr e, Set<String> kept, Set<String> indices, Optional<Rival> rival, int depth) {
+  /**
+   * A value that mentions the index of a sum around it varies with that index, as its author means
+   * it to.
+   */
+  private Expr substitute(
+      Expr e, Set<String> kept, Set<String> indices, Optional<Rival> rival, int depth) {
     Limits.require(++work, Limits.POLYNOMIAL_TERMS, "terms in a side with its names substituted");
     Limits.require(depth, Limits.NESTING, "definitions inside definitions");
     if (e instanceof Expr.Sum sum) {
@@ -144,14 +167,26 @@ final class Glossary {
       }
       return e;
     }
-    Expr meant = rival.filter(other -> key(other.name()).equals(key(name))).map(Rival::expr).orElse(value.expr());
+    Expr meant =
+        rival
+            .filter(other -> key(other.name()).equals(key(name)))
+            .map(Rival::expr)
+            .orElse(value.expr());
     List<Expr> arguments = key(name).equals(name) ? List.of() : name(name).arguments();
-    Expr body = substitute(meant, arguments.isEmpty() ? kept : with(kept, value.parameters()), indices, rival, depth + 1);
+    Expr body =
+        substitute(
+            meant,
+            arguments.isEmpty() ? kept : with(kept, value.parameters()),
+            indices,
+            rival,
+            depth + 1);
     Map<String, Expr> given = new HashMap<>();
     for (int i = 0; i < arguments.size(); i++) {
       String parameter = value.parameters().get(i);
       Expr argument = substitute(arguments.get(i), kept, indices, rival, depth + 1);
-      if (!argument.equals(Expr.letter(parameter)) && body.freeLetters().keySet().stream().anyMatch(other -> name(other).letters().contains(parameter))) {
+      if (!argument.equals(Expr.letter(parameter))
+          && body.freeLetters().keySet().stream()
+              .anyMatch(other -> name(other).letters().contains(parameter))) {
         throw new OutOfReach(name + " is defined by terms that have no value");
       }
       work += size(argument) * size(body) / BULKY;

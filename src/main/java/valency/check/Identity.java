@@ -20,7 +20,11 @@ import valency.base.Budget;
 import valency.base.Limits;
 import valency.base.OutOfReach;
 import valency.notation.Notation;
-/** Tries one step as an identity: finds the sizes that it speaks of, and has the judge decide it there. */
+
+/**
+ * Tries one step as an identity: finds the sizes that it speaks of, and has the judge decide it
+ * there.
+ */
 final class Identity {
   /** With no range stated, a step may fail below this size. */
   static final int LARGE = 12;
@@ -28,7 +32,12 @@ final class Identity {
   private static final double SECONDS_TO_SIMPLIFY = 2;
 
   /** What came of it; the verdict is {@code skipped} if no size was left. */
-  record Outcome(Verdict verdict, Optional<Counterexample> counterexample, Optional<Point> holdsFrom, List<Point> enumerated, List<String> notes) {
+  record Outcome(
+      Verdict verdict,
+      Optional<Counterexample> counterexample,
+      Optional<Point> holdsFrom,
+      List<Point> enumerated,
+      List<String> notes) {
     static Outcome of(Verdict verdict, String... notes) {
       return new Outcome(verdict, Optional.empty(), Optional.empty(), List.of(), List.of(notes));
     }
@@ -38,7 +47,12 @@ final class Identity {
     }
 
     Outcome noting(List<String> more) {
-      return new Outcome(verdict, counterexample, holdsFrom, enumerated, Stream.concat(notes.stream(), more.stream()).toList());
+      return new Outcome(
+          verdict,
+          counterexample,
+          holdsFrom,
+          enumerated,
+          Stream.concat(notes.stream(), more.stream()).toList());
     }
   }
 
@@ -49,12 +63,18 @@ final class Identity {
   private final Budget budget;
   private final boolean patient;
   private final List<String> narrowings = new ArrayList<>();
-private final List<String> assumed = new ArrayList<>();
+  private final List<String> assumed = new ArrayList<>();
   private final SortedSet<String> letters;
   private Condition range = Condition.always();
   private boolean exact;
 
-  Identity(Expr left, Expr right, Set<String> boardLetters, List<Truth> truths, Budget budget, boolean patient) {
+  Identity(
+      Expr left,
+      Expr right,
+      Set<String> boardLetters,
+      List<Truth> truths,
+      Budget budget,
+      boolean patient) {
     this.left = left;
     this.right = right;
     this.boardLetters = boardLetters;
@@ -64,12 +84,17 @@ private final List<String> assumed = new ArrayList<>();
     this.letters = new TreeSet<>(left.plus(right).freeLetters().keySet());
   }
 
-  /** Keeps to the sizes that the document states; if they are {@code exact}, small ones count too. */
+  /**
+   * Keeps to the sizes that the document states; if they are {@code exact}, small ones count too.
+   */
   void stated(Condition sizes, boolean areExact) {
     exact = assume(sizes, "as stated") && areExact;
   }
 
-  /** Narrows the range by as much of a condition as bears on the step, and says whether anything does. */
+  /**
+   * Narrows the range by as much of a condition as bears on the step, and says whether anything
+   * does.
+   */
   boolean assume(Condition condition, String why) {
     List<Condition> parts = new ArrayList<>();
     for (int before = -1; before < parts.size(); ) {
@@ -83,7 +108,8 @@ private final List<String> assumed = new ArrayList<>();
       }
     }
     Condition more = Condition.all(parts);
-    if (!more.isAlways() && !Splitter.isEmpty(assertion().claimed().and(more.negate()), List.copyOf(letters))) {
+    if (!more.isAlways()
+        && !Splitter.isEmpty(assertion().claimed().and(more.negate()), List.copyOf(letters))) {
       narrowings.add(describe(more) + (why.isEmpty() ? "" : " (" + why + ")"));
     }
     range = range.and(more);
@@ -92,7 +118,8 @@ private final List<String> assumed = new ArrayList<>();
 
   /** As a bound where that is what it comes to: n^2 >= 2 is n >= 2. */
   private String describe(Condition condition) {
-    if (letters.size() == 1 && condition.bracket().contains(e -> e instanceof Expr.Pow || e instanceof Expr.Mul)) {
+    if (letters.size() == 1
+        && condition.bracket().contains(e -> e instanceof Expr.Pow || e instanceof Expr.Mul)) {
       Split split = new Splitter(budget).split(condition, List.copyOf(letters));
       if (split.open().isEmpty() && split.yes().size() == 1) {
         return Notation.PLAIN.print(split.yes().get(0).toCondition());
@@ -102,7 +129,12 @@ private final List<String> assumed = new ArrayList<>();
   }
 
   private StepAssertion assertion() {
-    Condition boards = Condition.all(letters.stream().filter(boardLetters::contains).map(letter -> Expr.letter(letter).atLeast(1)).toList());
+    Condition boards =
+        Condition.all(
+            letters.stream()
+                .filter(boardLetters::contains)
+                .map(letter -> Expr.letter(letter).atLeast(1))
+                .toList());
     return new StepAssertion(left, right, boards.and(range), List.copyOf(letters), truths);
   }
 
@@ -111,10 +143,14 @@ private final List<String> assumed = new ArrayList<>();
       throw new OutOfReach("the step is " + Limits.exceeded(Limits.DIMENSIONS * 2, "letters"));
     }
     if (isEmpty(assertion())) {
-      return Outcome.of(Verdict.SKIPPED, "no size is left to judge: it needs " + Notation.PLAIN.print(range));
+      return Outcome.of(
+          Verdict.SKIPPED, "no size is left to judge: it needs " + Notation.PLAIN.print(range));
     }
     Finding finding = Judge.judge(assertion(), budget, patient);
-    if (finding.counterexample().filter(c -> c.actual().isEmpty() || c.claimed().isEmpty()).isPresent()) {
+    if (finding
+        .counterexample()
+        .filter(c -> c.actual().isEmpty() || c.claimed().isEmpty())
+        .isPresent()) {
       finding = withoutPoles().orElse(finding);
     }
     if (finding.verdict() == Verdict.REFUTED && !exact && !letters.isEmpty()) {
@@ -131,8 +167,9 @@ private final List<String> assumed = new ArrayList<>();
   }
 
   /**
-   * A size at which neither side has a value says nothing against a step. In letters other than one board's, nor does a
-   * point at which one side has none: (a^2 - b^2)/(a - b) = a + b is right as it is meant.
+   * A size at which neither side has a value says nothing against a step. In letters other than one
+   * board's, nor does a point at which one side has none: (a^2 - b^2)/(a - b) = a + b is right as
+   * it is meant.
    */
   private Optional<Finding> withoutPoles() {
     boolean oneSize = letters.size() <= 1 && boardLetters.containsAll(letters);
@@ -143,7 +180,10 @@ private final List<String> assumed = new ArrayList<>();
       return Optional.empty();
     }
     range = range.and(defined);
-    assumed.add(oneSize ? "sizes at which neither side has a value are left out" : "judged where both sides have a value");
+    assumed.add(
+        oneSize
+            ? "sizes at which neither side has a value are left out"
+            : "judged where both sides have a value");
     return Optional.of(Judge.judge(assertion(), budget, patient));
   }
 
@@ -160,7 +200,7 @@ private final List<String> assumed = new ArrayList<>();
       return Optional.of(outcome(finding, Optional.empty()));
     }
     boolean proved = finding.verdict() == Verdict.PROVED;
-int start = least(failure) + 1;
+    int start = least(failure) + 1;
     while (start < LARGE) {
       Finding earlier = Judge.judge(from(start), budget, patient);
       if (earlier.verdict() == finding.verdict()) {
@@ -169,11 +209,20 @@ int start = least(failure) + 1;
       }
       start = Math.min(LARGE, earlier.counterexample().map(c -> least(c.at())).orElse(start) + 1);
     }
-    List<Region> rest = new Splitter(budget).split(from(start).claimed(), List.copyOf(letters)).possible();
+    List<Region> rest =
+        new Splitter(budget).split(from(start).claimed(), List.copyOf(letters)).possible();
     // In several letters one bound serves for all, as in "m, n = 3".
-Point bound = letters.size() == 1 ? Region.points(rest).iterator().next() : Point.of(String.join(", ", letters), start);
-assumed.add("it fails at " + failure + (proved ? ", and holds from " : ", and agrees from ") + bound + " on");
-return Optional.of(outcome(finding, Optional.of(bound).filter(unused -> proved)));
+    Point bound =
+        letters.size() == 1
+            ? Region.points(rest).iterator().next()
+            : Point.of(String.join(", ", letters), start);
+    assumed.add(
+        "it fails at "
+            + failure
+            + (proved ? ", and holds from " : ", and agrees from ")
+            + bound
+            + " on");
+    return Optional.of(outcome(finding, Optional.of(bound).filter(unused -> proved)));
   }
 
   private static int least(Point size) {
@@ -181,30 +230,53 @@ return Optional.of(outcome(finding, Optional.of(bound).filter(unused -> proved))
   }
 
   private StepAssertion from(int size) {
-    return assertion().on(Condition.all(letters.stream().map(letter -> Expr.letter(letter).atLeast(size)).toList()));
+    return assertion()
+        .on(
+            Condition.all(
+                letters.stream().map(letter -> Expr.letter(letter).atLeast(size)).toList()));
   }
 
   private Outcome outcome(Finding finding, Optional<Point> holdsFrom) {
     List<String> notes = new ArrayList<>(assumed);
-if (!narrowings.isEmpty()) { notes.add(0, "judged for " + String.join(", ", narrowings)); }
-    List<String> others = letters.stream().filter(letter -> !boardLetters.contains(letter)).toList();
-    boolean needsIntegers = left.plus(right).contains(e -> !e.freeLetters().isEmpty() && (e instanceof Expr.Call || e instanceof Expr.Cases || (e instanceof Expr.Pow pow && !(pow.exponent() instanceof Expr.Num))));
+    if (!narrowings.isEmpty()) {
+      notes.add(0, "judged for " + String.join(", ", narrowings));
+    }
+    List<String> others =
+        letters.stream().filter(letter -> !boardLetters.contains(letter)).toList();
+    boolean needsIntegers =
+        left.plus(right)
+            .contains(
+                e ->
+                    !e.freeLetters().isEmpty()
+                        && (e instanceof Expr.Call
+                            || e instanceof Expr.Cases
+                            || (e instanceof Expr.Pow pow
+                                && !(pow.exponent() instanceof Expr.Num))));
     if (!others.isEmpty() && needsIntegers) {
       notes.add("judged for whole values of " + String.join(", ", others) + " from 0 up");
     }
     notes.addAll(finding.notes());
-    return new Outcome(finding.verdict(), finding.counterexample(), holdsFrom, finding.enumerated(), notes);
+    return new Outcome(
+        finding.verdict(), finding.counterexample(), holdsFrom, finding.enumerated(), notes);
   }
 
-  /** Left minus right in closed form, if it has one. Where small sizes need cases of their own, it is for large ones. */
+  /**
+   * Left minus right in closed form, if it has one. Where small sizes need cases of their own, it
+   * is for large ones.
+   */
   Optional<Expr> difference() {
     Budget brief = Budget.ofSeconds(SECONDS_TO_SIMPLIFY);
     Optional<Expr> found = Optional.empty();
     for (StepAssertion assertion : List.of(assertion(), from(LARGE))) {
       try {
-        List<Region> sizes = new Splitter(brief).split(assertion.claimed(), assertion.letters()).yes();
+        List<Region> sizes =
+            new Splitter(brief).split(assertion.claimed(), assertion.letters()).yes();
         if (found.isEmpty() && !sizes.isEmpty()) {
-          found = Optional.of(ClosedForm.of(assertion.derived(left.minus(right), brief), sizes, brief).toExpr()).filter(e -> !e.equals(Expr.of(0)));
+          found =
+              Optional.of(
+                      ClosedForm.of(assertion.derived(left.minus(right), brief), sizes, brief)
+                          .toExpr())
+                  .filter(e -> !e.equals(Expr.of(0)));
         }
       } catch (OutOfReach noClosedForm) {
         // The two values at the counterexample must do.

@@ -1,5 +1,7 @@
 package valency.check;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -7,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
 import valency.algebra.Condition;
 import valency.algebra.Expr;
 import valency.algebra.Op;
@@ -16,18 +17,26 @@ import valency.base.Budget;
 import valency.base.OutOfBudget;
 import valency.base.OutOfReach;
 import valency.notation.Notation;
-/** Goes through a document chain by chain: judges each step, and keeps track of what its names stand for. */
+
+/**
+ * Goes through a document chain by chain: judges each step, and keeps track of what its names stand
+ * for.
+ */
 final class Proofreader {
   private static final int MOST_RIVALS = 4;
 
   /** A step in one of its readings, and how that fared. */
-  private record Attempt(Expr left, Expr right, Identity.Outcome outcome, Supplier<Optional<Expr>> difference) {}
+  private record Attempt(
+      Expr left, Expr right, Identity.Outcome outcome, Supplier<Optional<Expr>> difference) {}
 
   private final Checker checker;
   private final Set<String> boardLetters;
   private final Glossary glossary;
 
-  /** What the steps so far of this chain need: boards for their quantities; and parities, which are used only if need be. */
+  /**
+   * What the steps so far of this chain need: boards for their quantities; and parities, which are
+   * used only if need be.
+   */
   private Condition boards = Condition.always();
 
   private Condition parities = Condition.always();
@@ -71,17 +80,48 @@ final class Proofreader {
       String id = "step " + (results.size() + 1);
       if (unread.isPresent()) {
         before = null;
-        results.add(new StepResult(id, step.place(), step.sign(), Verdict.SKIPPED, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of(), List.of(unread.get())));
+        results.add(
+            new StepResult(
+                id,
+                step.place(),
+                step.sign(),
+                Verdict.SKIPPED,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                List.of(),
+                List.of(unread.get())));
         continue;
       }
       // A side that two steps share is read in the same way in both.
-      Attempt attempt = judge(step, shared != null && shared.outcome().holds() ? List.of(shared.right()) : step.left().readings());
+      Attempt attempt =
+          judge(
+              step,
+              shared != null && shared.outcome().holds()
+                  ? List.of(shared.right())
+                  : step.left().readings());
       Identity.Outcome outcome = attempt.outcome();
       boolean refuted = outcome.verdict() == Verdict.REFUTED;
-      boolean again = refuted && shared != null && shared.outcome().verdict() == Verdict.REFUTED && holds(step, shared.left(), attempt.right(), Optional.empty());
-      results.add(new StepResult(id, step.place(), step.sign(), outcome.verdict(), Optional.of(attempt.left()), Optional.of(attempt.right()),
-          refuted && !again ? attempt.difference().get() : Optional.empty(), outcome.counterexample(), outcome.holdsFrom(), outcome.enumerated(),
-          again ? List.of(StepResult.SAME_SLIP) : outcome.notes()));
+      boolean again =
+          refuted
+              && shared != null
+              && shared.outcome().verdict() == Verdict.REFUTED
+              && holds(step, shared.left(), attempt.right(), Optional.empty());
+      results.add(
+          new StepResult(
+              id,
+              step.place(),
+              step.sign(),
+              outcome.verdict(),
+              Optional.of(attempt.left()),
+              Optional.of(attempt.right()),
+              refuted && !again ? attempt.difference().get() : Optional.empty(),
+              outcome.counterexample(),
+              outcome.holdsFrom(),
+              outcome.enumerated(),
+              again ? List.of(StepResult.SAME_SLIP) : outcome.notes()));
       slip = slip.isEmpty() && refuted ? Optional.of(step.place()) : slip;
       before = attempt;
     }
@@ -90,11 +130,21 @@ final class Proofreader {
     }
   }
 
-  /** After a slip, the author goes on with the end of the chain as the value of the name at its start. */
+  /**
+   * After a slip, the author goes on with the end of the chain as the value of the name at its
+   * start.
+   */
   private void doubt(Document.Step first, Expr end, String reason) {
     try {
-      if (first.left().readings().size() == 1 && first.left().readings().get(0) instanceof Expr.Letter name && !end.mentions(name.name())) {
-        glossary.doubt(new Glossary.Rival(name.name(), glossary.substitute(end, Set.copyOf(glossary.parameters(name.name())), Optional.empty()), reason));
+      if (first.left().readings().size() == 1
+          && first.left().readings().get(0) instanceof Expr.Letter name
+          && !end.mentions(name.name())) {
+        glossary.doubt(
+            new Glossary.Rival(
+                name.name(),
+                glossary.substitute(
+                    end, Set.copyOf(glossary.parameters(name.name())), Optional.empty()),
+                reason));
       }
     } catch (OutOfReach tooLarge) {
       // Later steps are then judged by the name's own value alone.
@@ -104,37 +154,62 @@ final class Proofreader {
   private Attempt judge(Document.Step step, List<Expr> lefts) {
     glossary.learn(step.left().names());
     glossary.learn(step.right().names());
-    Stream.of(step.left(), step.right()).flatMap(side -> side.names().values().stream()).map(Document.Name::parity).filter(parity -> !parity.isAlways()).forEach(parity -> parities = parity);
+    Stream.of(step.left(), step.right())
+        .flatMap(side -> side.names().values().stream())
+        .map(Document.Name::parity)
+        .filter(parity -> !parity.isAlways())
+        .forEach(parity -> parities = parity);
     Expr left = lefts.get(0);
     Expr right = step.right().readings().get(0);
     try {
       Optional<String> fresh = loneUnknown(left, right);
       if (fresh.isPresent()) {
-        return said(left, right, step.first()
-            ? define(step, left, right, fresh.get()).orElseThrow()
-            : Identity.Outcome.of(Verdict.SKIPPED, fresh.get() + " has no value, and only the first step of a chain defines a name"));
+        return said(
+            left,
+            right,
+            step.first()
+                ? define(step, left, right, fresh.get()).orElseThrow()
+                : Identity.Outcome.of(
+                    Verdict.SKIPPED,
+                    fresh.get()
+                        + " has no value, and only the first step of a chain defines a name"));
       }
       Attempt best = null;
       for (Expr leftReading : lefts) {
         for (Expr rightReading : step.right().readings()) {
-          Attempt next = best != null && best.outcome().holds() ? best : attempt(step, leftReading, rightReading, Optional.empty());
+          Attempt next =
+              best != null && best.outcome().holds()
+                  ? best
+                  : attempt(step, leftReading, rightReading, Optional.empty());
           best = best == null || next.outcome().holds() ? next : best;
         }
       }
       Attempt attempt = requireNonNull(best);
       Verdict verdict = attempt.outcome().verdict();
-      Optional<Identity.Outcome> excuse = verdict == Verdict.REFUTED || verdict == Verdict.SKIPPED ? excuse(step, left, right) : Optional.empty();
+      Optional<Identity.Outcome> excuse =
+          verdict == Verdict.REFUTED || verdict == Verdict.SKIPPED
+              ? excuse(step, left, right)
+              : Optional.empty();
       inherit(attempt);
       if (excuse.isPresent()) {
         return said(left, right, excuse.get());
       }
       List<String> notes = new ArrayList<>(uses(attempt.left(), attempt.right()));
       if (lefts.size() > 1 || step.right().readings().size() > 1) {
-        notes.add(attempt.outcome().holds() ? "it can be read in two ways, and holds as shown" : "it can be read in two ways, and holds in neither");
+        notes.add(
+            attempt.outcome().holds()
+                ? "it can be read in two ways, and holds as shown"
+                : "it can be read in two ways, and holds in neither");
       }
-      return new Attempt(attempt.left(), attempt.right(), attempt.outcome().noting(notes), attempt.difference());
+      return new Attempt(
+          attempt.left(), attempt.right(), attempt.outcome().noting(notes), attempt.difference());
     } catch (OutOfReach beyond) {
-      return said(left, right, Identity.Outcome.of(beyond instanceof OutOfBudget ? Verdict.UNDECIDED : Verdict.SKIPPED, beyond.reason()));
+      return said(
+          left,
+          right,
+          Identity.Outcome.of(
+              beyond instanceof OutOfBudget ? Verdict.UNDECIDED : Verdict.SKIPPED,
+              beyond.reason()));
     }
   }
 
@@ -158,9 +233,13 @@ final class Proofreader {
 
   /** A name with no value that is a whole side, and that the other side does not depend on. */
   private Optional<String> loneUnknown(Expr left, Expr right) {
-    return left instanceof Expr.Letter name && isUnknown(name.name()) && !substituted(right).mentions(name.name())
+    return left instanceof Expr.Letter name
+            && isUnknown(name.name())
+            && !substituted(right).mentions(name.name())
         ? Optional.of(name.name())
-        : right instanceof Expr.Letter name && isUnknown(name.name()) && !substituted(left).mentions(name.name())
+        : right instanceof Expr.Letter name
+                && isUnknown(name.name())
+                && !substituted(left).mentions(name.name())
             ? Optional.of(name.name())
             : Optional.empty();
   }
@@ -174,7 +253,8 @@ final class Proofreader {
   }
 
   /** The step on its own terms; if it fails, once more with what its context suggests. */
-  private Attempt attempt(Document.Step step, Expr left, Expr right, Optional<Glossary.Rival> rival) {
+  private Attempt attempt(
+      Document.Step step, Expr left, Expr right, Optional<Glossary.Rival> rival) {
     Expr a = glossary.substitute(left, Set.of(), rival);
     Expr b = glossary.substitute(right, Set.of(), rival);
     Identity plain = identity(step, a, b);
@@ -185,7 +265,10 @@ final class Proofreader {
       narrowed |= narrow.assume(Provisos.forwardSums(a.plus(b)), "where no sum runs backwards");
       for (String name : left.plus(right).freeLetters().keySet()) {
         if (name.matches("[i-m]") && glossary.value(name).isPresent()) {
-          narrowed |= narrow.assume(Provisos.whole(substituted(Expr.letter(name))), "where " + name + " is an integer");
+          narrowed |=
+              narrow.assume(
+                  Provisos.whole(substituted(Expr.letter(name))),
+                  "where " + name + " is an integer");
         }
       }
       Identity.Outcome second = narrowed ? narrow.decide() : outcome;
@@ -200,14 +283,21 @@ final class Proofreader {
     Optional<Rational> leftUnit = step.left().unit();
     Optional<Rational> rightUnit = step.right().unit();
     // Of two decimals, the shorter is the rounded one.
-    boolean roundsRight = rightUnit.isPresent() && leftUnit.filter(unit -> unit.compareTo(rightUnit.get()) > 0).isEmpty();
-    Identity identity = new Identity(
-        leftUnit.isPresent() && !roundsRight ? rounded(left, leftUnit.get(), right) : left,
-        roundsRight ? rounded(right, rightUnit.orElseThrow(), left) : right,
-        boardLetters, glossary.truths(), budget, checker.isPatient());
+    boolean roundsRight =
+        rightUnit.isPresent()
+            && leftUnit.filter(unit -> unit.compareTo(rightUnit.get()) > 0).isEmpty();
+    Identity identity =
+        new Identity(
+            leftUnit.isPresent() && !roundsRight ? rounded(left, leftUnit.get(), right) : left,
+            roundsRight ? rounded(right, rightUnit.orElseThrow(), left) : right,
+            boardLetters,
+            glossary.truths(),
+            budget,
+            checker.isPatient());
     identity.stated(step.range().sizes().map(this::substitutedInRange), step.range().exact());
     identity.assume(boards.and(Provisos.onBoards(left.plus(right), glossary.truths())), "");
-    identity.assume(Provisos.wholeLimits(left.plus(right)), "so that the limits of its sums are integers");
+    identity.assume(
+        Provisos.wholeLimits(left.plus(right)), "so that the limits of its sums are integers");
     return identity;
   }
 
@@ -222,7 +312,8 @@ final class Proofreader {
   /** The value itself where it rounds or cuts to the decimal, and otherwise the decimal. */
   private static Expr rounded(Expr decimal, Rational unit, Expr value) {
     Expr gap = value.minus(decimal).over(Expr.of(unit));
-    return Expr.choose(gap.atLeast(Expr.of(Rational.of(-1, 2))).and(gap.atLeast(1).negate()), value, decimal);
+    return Expr.choose(
+        gap.atLeast(Expr.of(Rational.of(-1, 2))).and(gap.atLeast(1).negate()), value, decimal);
   }
 
   /** Why a step that is no identity is not wrong either, if there is a reason. */
@@ -230,14 +321,23 @@ final class Proofreader {
     Expr a = substituted(left);
     Expr b = substituted(right);
     Set<String> written = left.plus(right).freeLetters().keySet();
-    List<String> defined = written.stream().filter(name -> glossary.value(name).filter(value -> !value.quantity()).isPresent()).toList();
+    List<String> defined =
+        written.stream()
+            .filter(name -> glossary.value(name).filter(value -> !value.quantity()).isPresent())
+            .toList();
     for (String name : written) {
-      if (isUnknown(name) && glossary.name(name).applied() && Stream.of(step.left(), step.right()).allMatch(side -> side.names().getOrDefault(name, glossary.name(name)).applied())) {
+      if (isUnknown(name)
+          && glossary.name(name).applied()
+          && Stream.of(step.left(), step.right())
+              .allMatch(side -> side.names().getOrDefault(name, glossary.name(name)).applied())) {
         return skipped(name + "(...) may be a function, and has no value");
       }
     }
     if (step.first()) {
-      List<String> unknowns = written.stream().filter(name -> isUnknown(name) && a.mentions(name) != b.mentions(name)).toList();
+      List<String> unknowns =
+          written.stream()
+              .filter(name -> isUnknown(name) && a.mentions(name) != b.mentions(name))
+              .toList();
       for (String name : unknowns.isEmpty() && defined.size() == 1 ? defined : unknowns) {
         Optional<Identity.Outcome> definition = define(step, left, right, name);
         if (definition.isPresent()) {
@@ -257,8 +357,13 @@ final class Proofreader {
 
   /** As in n = 8, m = n or n mod 2 = 0. */
   private boolean isAboutBoard(Expr side, Expr other) {
-    Expr subject = side instanceof Expr.Call call && call.op() == Op.MOD && other instanceof Expr.Num ? call.arguments().get(0) : side;
-    return subject instanceof Expr.Letter letter && boardLetters.contains(letter.name()) && !other.mentions(letter.name());
+    Expr subject =
+        side instanceof Expr.Call call && call.op() == Op.MOD && other instanceof Expr.Num
+            ? call.arguments().get(0)
+            : side;
+    return subject instanceof Expr.Letter letter
+        && boardLetters.contains(letter.name())
+        && !other.mentions(letter.name());
   }
 
   private Optional<Identity.Outcome> context(Document.Step step, Expr left, Expr right) {
@@ -277,9 +382,17 @@ final class Proofreader {
     }
     boolean numeric = left.freeLetters().isEmpty() || right.freeLetters().isEmpty();
     if (numeric && step.first() && !example.isAlways() && !step.range().exact()) {
-      Document.Step there = new Document.Step(step.place(), step.sign(), step.left(), step.right(), true, new Document.Range(example, true, true));
+      Document.Step there =
+          new Document.Step(
+              step.place(),
+              step.sign(),
+              step.left(),
+              step.right(),
+              true,
+              new Document.Range(example, true, true));
       if (holds(there, left, right, Optional.empty())) {
-        return skipped("it is no identity, but holds in the example " + Notation.PLAIN.print(example));
+        return skipped(
+            "it is no identity, but holds in the example " + Notation.PLAIN.print(example));
       }
     }
     return Optional.empty();
@@ -290,26 +403,53 @@ final class Proofreader {
   }
 
   private List<Glossary.Rival> rivals(Expr e) {
-    return e.freeLetters().keySet().stream().flatMap(name -> glossary.value(name).stream()).flatMap(value -> value.rivals().stream()).limit(MOST_RIVALS).toList();
+    return e.freeLetters().keySet().stream()
+        .flatMap(name -> glossary.value(name).stream())
+        .flatMap(value -> value.rivals().stream())
+        .limit(MOST_RIVALS)
+        .toList();
   }
 
   /** Solves the step for a name, if it can, and gives the name that value. */
-  private Optional<Identity.Outcome> define(Document.Step step, Expr left, Expr right, String name) {
+  private Optional<Identity.Outcome> define(
+      Document.Step step, Expr left, Expr right, String name) {
     Optional<Expr> value = solve(left, right, name, Optional.empty());
     if (value.isEmpty()) {
       return Optional.empty();
     }
     List<Glossary.Rival> rivals = new ArrayList<>();
     for (Expr other : step.right().readings().subList(1, step.right().readings().size())) {
-      solve(left, other, name, Optional.empty()).ifPresent(e -> rivals.add(new Glossary.Rival(name, e, "it holds only if " + step.place() + " is read in another way")));
+      solve(left, other, name, Optional.empty())
+          .ifPresent(
+              e ->
+                  rivals.add(
+                      new Glossary.Rival(
+                          name,
+                          e,
+                          "it holds only if " + step.place() + " is read in another way")));
     }
     for (Glossary.Rival rival : rivals(left.plus(right))) {
-      solve(left, right, name, Optional.of(rival)).filter(e -> !e.equals(value.get())).ifPresent(e -> rivals.add(new Glossary.Rival(name, e, rival.reason())));
+      solve(left, right, name, Optional.of(rival))
+          .filter(e -> !e.equals(value.get()))
+          .ifPresent(e -> rivals.add(new Glossary.Rival(name, e, rival.reason())));
     }
     List<String> notes = new ArrayList<>();
-    glossary.value(name).flatMap(Glossary.Value::place).ifPresent(old -> notes.add("warning: this redefines " + name + ", to which " + old + " gave another value"));
+    glossary
+        .value(name)
+        .flatMap(Glossary.Value::place)
+        .ifPresent(
+            old ->
+                notes.add(
+                    "warning: this redefines "
+                        + name
+                        + ", to which "
+                        + old
+                        + " gave another value"));
     if (!left.equals(Expr.letter(name))) {
-      notes.add(value.get().calls(Op.TERM) ? "solved for " + name : "solved as " + name + " = " + Notation.PLAIN.print(value.get()));
+      notes.add(
+          value.get().calls(Op.TERM)
+              ? "solved for " + name
+              : "solved as " + name + " = " + Notation.PLAIN.print(value.get()));
     }
     glossary.define(name, value.get(), step.place(), rivals);
     parities = parities.and(Provisos.wholeLimits(value.get()));
@@ -319,17 +459,25 @@ final class Proofreader {
   private Optional<Expr> solve(Expr left, Expr right, String name, Optional<Glossary.Rival> rival) {
     Set<String> kept = new HashSet<>(glossary.parameters(name));
     kept.add(name);
-    return Equations.solve(glossary.substitute(left, kept, rival), glossary.substitute(right, kept, rival), name);
+    return Equations.solve(
+        glossary.substitute(left, kept, rival), glossary.substitute(right, kept, rival), name);
   }
 
   /** What was substituted, so that a verdict never rests on something unseen. */
   private List<String> uses(Expr left, Expr right) {
     List<String> notes = new ArrayList<>();
     for (String name : left.plus(right).freeLetters().keySet()) {
-      glossary.value(name).ifPresent(value -> notes.add(
-          value.quantity()
-              ? name + " is the " + StepAssertion.called((Expr.Call) value.expr(), glossary.truths()).question()
-              : name + " has its value from " + value.place().orElseThrow()));
+      glossary
+          .value(name)
+          .ifPresent(
+              value ->
+                  notes.add(
+                      value.quantity()
+                          ? name
+                              + " is the "
+                              + StepAssertion.called((Expr.Call) value.expr(), glossary.truths())
+                                  .question()
+                          : name + " has its value from " + value.place().orElseThrow()));
     }
     return notes;
   }

@@ -19,10 +19,18 @@ import valency.algebra.Point;
 import valency.algebra.Rational;
 import valency.base.Budget;
 import valency.base.OutOfReach;
+
 /**
- * That two expressions are equal on a range. Either may call term(i, sizes...), the i-th of {@code truths} at those sizes.
+ * That two expressions are equal on a range. Either may call term(i, sizes...), the i-th of {@code
+ * truths} at those sizes.
  */
-record StepAssertion(Expr left, Expr right, @Override Condition claimed, @Override List<String> letters, List<Truth> truths) implements Assertion {
+record StepAssertion(
+    Expr left,
+    Expr right,
+    @Override Condition claimed,
+    @Override List<String> letters,
+    List<Truth> truths)
+    implements Assertion {
 
   StepAssertion on(Condition more) {
     return new StepAssertion(left, right, claimed.and(more), letters, truths);
@@ -45,18 +53,32 @@ record StepAssertion(Expr left, Expr right, @Override Condition claimed, @Overri
   static Condition domain(Expr.Call term, List<Truth> truths) {
     Map<String, Expr> sizes = sizes(term, truths);
     List<Condition> parts = new ArrayList<>();
-    sizes.values().stream().filter(size -> !(size instanceof Expr.Letter)).forEach(size -> parts.add(size.isInteger().and(size.atLeast(0))));
+    sizes.values().stream()
+        .filter(size -> !(size instanceof Expr.Letter))
+        .forEach(size -> parts.add(size.isInteger().and(size.atLeast(0))));
     parts.add(called(term, truths).domain().map(e -> e.substitute(sizes)));
     return Condition.all(parts);
   }
 
-  /** A quantity that is called at just the sizes of this step, so that the judge can count along. */
+  /**
+   * A quantity that is called at just the sizes of this step, so that the judge can count along.
+   */
   @Override
   public Optional<Truth> truth() {
     return truths.stream()
         .filter(truth -> Set.copyOf(truth.letters()).equals(Set.copyOf(letters)))
-        .filter(truth -> left.plus(right).contains(e -> e instanceof Expr.Call call && call.op() == Op.TERM && called(call, truths).equals(truth)
-            && sizes(call, truths).entrySet().stream().allMatch(size -> size.getValue().equals(Expr.letter(size.getKey())))))
+        .filter(
+            truth ->
+                left.plus(right)
+                    .contains(
+                        e ->
+                            e instanceof Expr.Call call
+                                && call.op() == Op.TERM
+                                && called(call, truths).equals(truth)
+                                && sizes(call, truths).entrySet().stream()
+                                    .allMatch(
+                                        size ->
+                                            size.getValue().equals(Expr.letter(size.getKey())))))
         .findFirst();
   }
 
@@ -64,7 +86,8 @@ record StepAssertion(Expr left, Expr right, @Override Condition claimed, @Overri
   public Difference difference(Budget budget) {
     Expr derivedLeft = derived(left, budget);
     Expr derivedRight = derived(right, budget);
-    return Difference.of(derivedLeft, derivedRight, claimed, letters, budget.atMost(budget.remaining() / 2));
+    return Difference.of(
+        derivedLeft, derivedRight, claimed, letters, budget.atMost(budget.remaining() / 2));
   }
 
   /** With each quantity replaced by its derivation, which enumeration has witnessed. */
@@ -80,7 +103,8 @@ record StepAssertion(Expr left, Expr right, @Override Condition claimed, @Overri
     } catch (OutOfReach unwitnessed) {
       value = Op.UNKNOWN.of();
     }
-    return Expr.choose(domain(term, truths), value.substitute(sizes(term, truths)), Expr.undefined());
+    return Expr.choose(
+        domain(term, truths), value.substitute(sizes(term, truths)), Expr.undefined());
   }
 
   @Override
@@ -90,7 +114,9 @@ record StepAssertion(Expr left, Expr right, @Override Condition claimed, @Overri
     }
     Optional<Interval> actual = value(left, size, budget);
     Optional<Interval> stated = value(right, size, budget);
-    return actual.isPresent() && stated.isPresent() && actual.get().minus(stated.get()).admits(Rational.ZERO)
+    return actual.isPresent()
+            && stated.isPresent()
+            && actual.get().minus(stated.get()).admits(Rational.ZERO)
         ? new Outcome.Agrees(actual.get().isExact() && stated.get().isExact())
         : new Outcome.Differs(Counterexample.of(size, stated, actual));
   }
@@ -103,7 +129,10 @@ record StepAssertion(Expr left, Expr right, @Override Condition claimed, @Overri
     }
   }
 
-  /** With each quantity replaced by its value at one size. Inside a sum the size may vary, so it is derived. */
+  /**
+   * With each quantity replaced by its value at one size. Inside a sum the size may vary, so it is
+   * derived.
+   */
   private Expr counted(Expr e, Point size, Budget budget) {
     if (e instanceof Expr.Sum) {
       return derived(e, budget);
@@ -118,7 +147,8 @@ record StepAssertion(Expr left, Expr right, @Override Condition claimed, @Overri
         return Expr.undefined();
       }
       SortedMap<String, BigInteger> board = new TreeMap<>();
-      sizes(term, truths).forEach((letter, value) -> board.put(letter, evaluator.exact(value, size).numerator()));
+      sizes(term, truths)
+          .forEach((letter, value) -> board.put(letter, evaluator.exact(value, size).numerator()));
       return Expr.of(called(term, truths).at(new Point(board), budget));
     } catch (NoValue none) {
       return Expr.undefined();

@@ -27,11 +27,16 @@ public record StepResult(
     @Override List<String> notes)
     implements Result {
   /** The only note of a refuted step that merely undoes the slip in the step before it. */
-public static final String SAME_SLIP = "the same slip: the side before this = is the wrong one, and the chain is right again after it";
+  public static final String SAME_SLIP =
+      "the same slip: the side before this = is the wrong one, and the chain is right again after"
+          + " it";
 
-public StepResult {
+  public StepResult {
     enumerated = List.copyOf(enumerated);
-    notes = List.copyOf(notes); }
+    notes = List.copyOf(notes);
+  }
 
-public boolean repeatsSlip() { return notes.contains(SAME_SLIP); }
+  public boolean repeatsSlip() {
+    return notes.contains(SAME_SLIP);
+  }
 }

@@ -14,8 +14,13 @@ final class LatexPrinter extends Printer {
   @Override
   String letter(String name) {
     int open = name.indexOf('(');
-if (open > 0 && name.endsWith(")")) { return letter(name.substring(0, open)) + "(" + letter(name.substring(open + 1, name.length() - 1)) + ")"; }
-int bar = name.indexOf('_');
+    if (open > 0 && name.endsWith(")")) {
+      return letter(name.substring(0, open))
+          + "("
+          + letter(name.substring(open + 1, name.length() - 1))
+          + ")";
+    }
+    int bar = name.indexOf('_');
     if (bar > 0) {
       String subscript = name.substring(bar + 1);
       return letter(name.substring(0, bar))

@@ -25,8 +25,10 @@ final class TextPrinter extends Printer {
   @Override
   String letter(String name) {
     int open = name.indexOf('(');
-if (open > 0) { return letter(name.substring(0, open)) + name.substring(open); }
-int bar = name.indexOf('_');
+    if (open > 0) {
+      return letter(name.substring(0, open)) + name.substring(open);
+    }
+    int bar = name.indexOf('_');
     return bar < 0 || name.substring(bar + 1).matches("[0-9]+")
         ? name
         : name.substring(0, bar) + "_{" + name.substring(bar + 1) + "}";

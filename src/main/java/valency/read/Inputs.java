@@ -1,10 +1,5 @@
 package valency.read;
 
-import java.util.HashSet;
-import java.util.Optional;
-import java.util.Set;
-import valency.base.Source;
-import valency.read.document.DocumentReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
@@ -13,21 +8,27 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import valency.base.InputException;
+import valency.base.Source;
 import valency.check.ClaimFile;
 import valency.check.Input;
+import valency.read.document.DocumentReader;
 
 /** Finds the files to judge, and reads each by its suffix. */
 public final class Inputs {
   private static final Pattern FORMULA_FILE = Pattern.compile("(?is).*\\.ya?ml");
 
   private static final Pattern DOCUMENT = Pattern.compile("(?is).*\\.(tex|md|markdown|ipynb)");
-private static final String KINDS = "formula files end in .yaml or .yml, and documents in .tex, .md or .ipynb";
+  private static final String KINDS =
+      "formula files end in .yaml or .yml, and documents in .tex, .md or .ipynb";
 
-private Inputs() {}
+  private Inputs() {}
 
   /**
    * The files named, and those in the folders named, in order. What cannot be read is an invalid
@@ -45,18 +46,22 @@ private Inputs() {}
     return inputs;
   }
 
-  /** A file that a document includes is judged as part of that document, with its macros and names. */
-private static List<Input> withoutIncluded(List<Input> inputs) {
-Set<Path> included = new HashSet<>();
-for (Input input : inputs) {
-if (!included.contains(Path.of(input.name()).normalize())) {
-input.files().stream().skip(1).forEach(file -> included.add(file.normalize()));
-}
-}
-return inputs.stream().filter(input -> !included.contains(Path.of(input.name()).normalize())).toList();
-}
+  /**
+   * A file that a document includes is judged as part of that document, with its macros and names.
+   */
+  private static List<Input> withoutIncluded(List<Input> inputs) {
+    Set<Path> included = new HashSet<>();
+    for (Input input : inputs) {
+      if (!included.contains(Path.of(input.name()).normalize())) {
+        input.files().stream().skip(1).forEach(file -> included.add(file.normalize()));
+      }
+    }
+    return inputs.stream()
+        .filter(input -> !included.contains(Path.of(input.name()).normalize()))
+        .toList();
+  }
 
-/** The file itself, or those of a known kind below a folder, leaving out hidden ones. */
+  /** The file itself, or those of a known kind below a folder, leaving out hidden ones. */
   public static List<Path> files(Path path) {
     if (!Files.isDirectory(path)) {
       return List.of(path);
@@ -71,10 +76,7 @@ return inputs.stream().filter(input -> !included.contains(Path.of(input.name()).
               .map(path::resolve)
               .toList();
       if (files.isEmpty()) {
-        throw new InputException(
-            null,
-            "the folder " + path + " holds nothing to check",
-            KINDS);
+        throw new InputException(null, "the folder " + path + " holds nothing to check", KINDS);
       }
       return files;
     } catch (IOException | UncheckedIOException failed) {
@@ -83,14 +85,14 @@ return inputs.stream().filter(input -> !included.contains(Path.of(input.name()).
   }
 
   private static boolean isKnown(Path file) {
-    return FORMULA_FILE.matcher(file.toString()).matches() || DOCUMENT.matcher(file.toString()).matches();
+    return FORMULA_FILE.matcher(file.toString()).matches()
+        || DOCUMENT.matcher(file.toString()).matches();
   }
 
   private static Input readFile(Path file) {
     try {
       if (Files.exists(file) && !isKnown(file)) {
-        throw new InputException(
-            null, "the kind of " + file + " is not known", KINDS);
+        throw new InputException(null, "the kind of " + file + " is not known", KINDS);
       }
       return read(TextFiles.read(file));
     } catch (InputException mistake) {
@@ -99,11 +101,14 @@ return inputs.stream().filter(input -> !included.contains(Path.of(input.name()).
   }
 
   /** Reads a source as a document if its name ends like one, and otherwise as a formula file. */
-public static Input read(Source source) {
-return DOCUMENT.matcher(source.name()).matches() ? DocumentReader.read(source, TextFiles::read, keys -> QuestionReader.read(new Keys(keys, Optional.empty()))) : FormulaFileReader.read(source);
-}
+  public static Input read(Source source) {
+    return DOCUMENT.matcher(source.name()).matches()
+        ? DocumentReader.read(
+            source, TextFiles::read, keys -> QuestionReader.read(new Keys(keys, Optional.empty())))
+        : FormulaFileReader.read(source);
+  }
 
-/** The formula files that ship with Valency, without the slow ones in folders below. */
+  /** The formula files that ship with Valency, without the slow ones in folders below. */
   public static List<Input> bundled() {
     try {
       Path home = Path.of(Inputs.class.getProtectionDomain().getCodeSource().getLocation().toURI());

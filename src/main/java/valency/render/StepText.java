@@ -1,26 +1,40 @@
 package valency.render;
 
-import java.util.Optional;
 import static java.util.stream.Collectors.joining;
+
+import java.util.Optional;
 import valency.algebra.Expr;
 import valency.algebra.Interval;
 import valency.check.Counterexample;
 import valency.check.StepResult;
 import valency.notation.Notation;
-/** One step of a document, for people: a line if it holds, and a compiler's error if it does not. */
+
+/**
+ * One step of a document, for people: a line if it holds, and a compiler's error if it does not.
+ */
 final class StepText {
   private static final int LONGEST_SIDE = 4000;
 
   private StepText() {}
 
   static String render(StepResult step, boolean colour) {
-    String head = Terminal.safe(step.place().toString()) + ": " + Terminal.verdict(step.verdict(), colour) + ": ";
+    String head =
+        Terminal.safe(step.place().toString())
+            + ": "
+            + Terminal.verdict(step.verdict(), colour)
+            + ": ";
     if (step.repeatsSlip()) {
       return head + StepResult.SAME_SLIP + "\n";
     }
-    String notes = step.notes().stream().map(note -> Terminal.field("note", Terminal.safe(note))).collect(joining());
+    String notes =
+        step.notes().stream()
+            .map(note -> Terminal.field("note", Terminal.safe(note)))
+            .collect(joining());
     if (step.left().isEmpty() || step.right().isEmpty()) {
-      return head + Terminal.safe(String.join("; ", step.notes())) + "\n" + Diagnostics.excerpt(step.sign());
+      return head
+          + Terminal.safe(String.join("; ", step.notes()))
+          + "\n"
+          + Diagnostics.excerpt(step.sign());
     }
     String left = shown(step.left().get());
     String right = shown(step.right().get());
@@ -36,7 +50,11 @@ final class StepText {
         + step.difference().map(gap -> Terminal.field("difference", shown(gap))).orElse("")
         + Terminal.field(
             failure.at().values().isEmpty() ? "values" : "at",
-            (failure.at().values().isEmpty() ? "" : failure.at() + ": ") + "the left side " + value(failure.actual()) + ", the right side " + value(failure.claimed()))
+            (failure.at().values().isEmpty() ? "" : failure.at() + ": ")
+                + "the left side "
+                + value(failure.actual())
+                + ", the right side "
+                + value(failure.claimed()))
         + notes
         + "\n";
   }

@@ -8,12 +8,20 @@ import valency.base.InputException;
 import valency.base.Limits;
 import valency.base.Span;
 import valency.base.Text;
-/** Finds the mathematics in a text: between dollars, between \( \) or \[ \], and in environments. */
+
+/**
+ * Finds the mathematics in a text: between dollars, between \( \) or \[ \], and in environments.
+ */
 final class Blocks {
-  private static final Pattern ENVIRONMENT = Pattern.compile("\\\\begin\\s*\\{((equation|align|alignat|flalign|gather|multline|eqnarray|displaymath|math|dmath|IEEEeqnarray|aligned|split)\\*?)\\}");
+  private static final Pattern ENVIRONMENT =
+      Pattern.compile(
+          "\\\\begin\\s*\\{((equation|align|alignat|flalign|gather|multline|eqnarray|displaymath|math|dmath|IEEEeqnarray|aligned|split)\\*?)\\}");
 
   interface Listener {
-    /** {@code adjacent} says that it is a display, with nothing but blanks between it and the display before. */
+    /**
+     * {@code adjacent} says that it is a display, with nothing but blanks between it and the
+     * display before.
+     */
     void block(Text mathematics, boolean adjacent);
 
     void mark(Span mark);
@@ -56,12 +64,24 @@ final class Blocks {
     Matcher environment = ENVIRONMENT.matcher(s).region(at, s.length());
     boolean named = environment.lookingAt();
     boolean doubled = markdown && (s.startsWith("\\\\(", at) || s.startsWith("\\\\[", at));
-    int start = named ? environment.end() : doubled ? at + 3 : s.startsWith("$$", at) ? at + 2 : Tex.tokenEnd(s, at);
+    int start =
+        named
+            ? environment.end()
+            : doubled ? at + 3 : s.startsWith("$$", at) ? at + 2 : Tex.tokenEnd(s, at);
     String opener = s.substring(at, start);
-    String closer = named ? "\\end{" + environment.group(1) + "}" : opener.matches("\\$+|\\\\+[(\\[]") ? opener.replace('(', ')').replace('[', ']') : "";
+    String closer =
+        named
+            ? "\\end{" + environment.group(1) + "}"
+            : opener.matches("\\$+|\\\\+[(\\[]") ? opener.replace('(', ')').replace('[', ']') : "";
     boolean inline = closer.equals("$") || closer.endsWith(")") || closer.equals("\\end{math}");
-    int close = closer.isEmpty() || missing.contains(closer) || s.startsWith("$}", at) ? -1 : close(s, start, closer, inline);
-    if (close >= 0 && close < s.length() && s.startsWith(closer, close) && !(markdown && closer.equals("$") && isPrice(s, start, close))) {
+    int close =
+        closer.isEmpty() || missing.contains(closer) || s.startsWith("$}", at)
+            ? -1
+            : close(s, start, closer, inline);
+    if (close >= 0
+        && close < s.length()
+        && s.startsWith(closer, close)
+        && !(markdown && closer.equals("$") && isPrice(s, start, close))) {
       Text block = named ? text.slice(at, close + closer.length()) : text.slice(start, close);
       listener.block(markdown && !inline ? withoutComments(block) : block, afterDisplay && !inline);
       afterDisplay = !inline;
@@ -69,7 +89,11 @@ final class Blocks {
     }
     afterDisplay = false;
     if (close >= 0 && (!markdown || named || closer.equals("$$"))) {
-      listener.mistake(text.slice(at, start).error("this " + opener + " is never closed", "add " + closer + (inline ? " in the same paragraph" : "")));
+      listener.mistake(
+          text.slice(at, start)
+              .error(
+                  "this " + opener + " is never closed",
+                  "add " + closer + (inline ? " in the same paragraph" : "")));
     }
     if (close == s.length()) {
       missing.add(closer);
@@ -77,7 +101,10 @@ final class Blocks {
     return start;
   }
 
-  /** Where the closer stands; or else the end of the text, or for inline mathematics that of the paragraph. */
+  /**
+   * Where the closer stands; or else the end of the text, or for inline mathematics that of the
+   * paragraph.
+   */
   private static int close(String s, int from, String closer, boolean inline) {
     int depth = 0;
     int inside = -1;
@@ -92,7 +119,9 @@ final class Blocks {
         inside = inside < 0 ? at : inside;
       }
       depth += c == '{' ? 1 : c == '}' ? -1 : 0;
-      if (inline && ((c == '\n' && s.substring(at + 1, Tex.skipBlanks(s, at)).contains("\n")) || (inside >= 0 && at - inside > Limits.DEGREE))) {
+      if (inline
+          && ((c == '\n' && s.substring(at + 1, Tex.skipBlanks(s, at)).contains("\n"))
+              || (inside >= 0 && at - inside > Limits.DEGREE))) {
         break;
       }
     }
@@ -102,12 +131,20 @@ final class Blocks {
   /** In "$5, and $x$" or "$5 or $6", the first dollar is money. */
   private static boolean isPrice(String s, int start, int close) {
     char after = close + 1 < s.length() ? s.charAt(close + 1) : ' ';
-    boolean amount = Character.isDigit(s.charAt(start)) || (start > 1 && Character.isDigit(s.charAt(start - 2)));
-    return amount && (Character.isDigit(after) || ((Text.isBlank(s.charAt(close - 1)) || s.charAt(close - 1) == '(') && !Text.isBlank(after) && ".,;:)".indexOf(after) < 0));
+    boolean amount =
+        Character.isDigit(s.charAt(start)) || (start > 1 && Character.isDigit(s.charAt(start - 2)));
+    return amount
+        && (Character.isDigit(after)
+            || ((Text.isBlank(s.charAt(close - 1)) || s.charAt(close - 1) == '(')
+                && !Text.isBlank(after)
+                && ".,;:)".indexOf(after) < 0));
   }
 
   private static Text withoutComments(Text block) {
-    String bare = Pattern.compile("(?<=\\s)%.*").matcher(block.value()).replaceAll(comment -> " ".repeat(comment.group().length()));
+    String bare =
+        Pattern.compile("(?<=\\s)%.*")
+            .matcher(block.value())
+            .replaceAll(comment -> " ".repeat(comment.group().length()));
     return new Text(bare, block.span().source(), i -> block.span(i, i).start());
   }
 }

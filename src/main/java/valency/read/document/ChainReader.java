@@ -15,10 +15,14 @@ import valency.base.Text;
 import valency.check.Document;
 import valency.check.Place;
 import valency.read.formula.SideReader;
+
 /** Joins the rows of blocks into chains, and reads their sides. */
 final class ChainReader {
-  private static final Pattern CONDITIONAL = Pattern.compile("(?isU)[\\s(,]*(?:\\\\[a-z]+\\s*\\{[\\s(]*)?(?:for|if|when|whenever|provided|при|если|для)\\b.*");
-  private static final Pattern NARROWING = Pattern.compile("(?s)[^=]*|.*mod.*|\\s*\\(.*|\\s*[mn]\\s*=\\s*\\d+[\\s.]*");
+  private static final Pattern CONDITIONAL =
+      Pattern.compile(
+          "(?isU)[\\s(,]*(?:\\\\[a-z]+\\s*\\{[\\s(]*)?(?:for|if|when|whenever|provided|при|если|для)\\b.*");
+  private static final Pattern NARROWING =
+      Pattern.compile("(?s)[^=]*|.*mod.*|\\s*\\(.*|\\s*[mn]\\s*=\\s*\\d+[\\s.]*");
 
   /** A chain that later rows may still lengthen. */
   private static final class Draft {
@@ -74,29 +78,56 @@ final class ChainReader {
     Draft previous = null;
     Draft next = null;
     for (Row.Statement statement : statements) {
-      if (previous != null && previous.related && !statement.implied() && qualifies(previous, row.from(statement.start()), statement)) {
-        row.from(statement.start()).stream().filter(lexeme -> lexeme.is(Lexeme.Kind.MARK)).forEach(previous.lexemes::add);
+      if (previous != null
+          && previous.related
+          && !statement.implied()
+          && qualifies(previous, row.from(statement.start()), statement)) {
+        row.from(statement.start()).stream()
+            .filter(lexeme -> lexeme.is(Lexeme.Kind.MARK))
+            .forEach(previous.lexemes::add);
         break;
       }
       List<Lexeme> solid = statement.solid();
-      Draft draft = previous == null && open != null && !statement.implied() && (solid.isEmpty() || continues(open, row, statement, standsAlone, goesOn)) ? open : new Draft();
+      Draft draft =
+          previous == null
+                  && open != null
+                  && !statement.implied()
+                  && (solid.isEmpty() || continues(open, row, statement, standsAlone, goesOn))
+              ? open
+              : new Draft();
       if (!draft.equals(open)) {
         drafts.add(draft);
       }
       append(draft, statement, solid);
       boolean dangles = !solid.isEmpty() && solid.get(solid.size() - 1).isSign();
-      next = next == null || dangles || statement.aligned() || (statement.implied() && !solid.isEmpty()) ? draft : next;
+      next =
+          next == null
+                  || dangles
+                  || statement.aligned()
+                  || (statement.implied() && !solid.isEmpty())
+              ? draft
+              : next;
       previous = draft;
     }
     open = next == null ? open : next;
   }
 
-  private static boolean continues(Draft draft, Row row, Row.Statement statement, boolean standsAlone, boolean goesOn) {
+  private static boolean continues(
+      Draft draft, Row row, Row.Statement statement, boolean standsAlone, boolean goesOn) {
     Lexeme head = statement.solid().get(0);
-    if (draft.last == null || draft.last.isSign() || head.is(Lexeme.Kind.EQUALS, Lexeme.Kind.RELATION)) {
+    if (draft.last == null
+        || draft.last.isSign()
+        || head.is(Lexeme.Kind.EQUALS, Lexeme.Kind.RELATION)) {
       return true;
     }
-    if (draft.last.text().value().equals(".") && !join(draft.lexemes.subList(Math.max(0, draft.lexemes.size() - Limits.NESTING), draft.lexemes.size()), false).value().strip().endsWith("\\right.")) {
+    if (draft.last.text().value().equals(".")
+        && !join(
+                draft.lexemes.subList(
+                    Math.max(0, draft.lexemes.size() - Limits.NESTING), draft.lexemes.size()),
+                false)
+            .value()
+            .strip()
+            .endsWith("\\right.")) {
       return false;
     }
     if (standsAlone) {
@@ -105,7 +136,9 @@ final class ChainReader {
     if (goesOn || !statement.has(Lexeme.Kind.EQUALS, Lexeme.Kind.RELATION)) {
       return true;
     }
-    boolean signed = head.is(Lexeme.Kind.OPERATOR) || head.text().value().equals("\\left") && statement.solid().get(1).text().value().equals(".");
+    boolean signed =
+        head.is(Lexeme.Kind.OPERATOR)
+            || join(statement.solid(), false).value().startsWith("\\left.");
     return signed && !(draft.related && row.hasOwnLeftSide());
   }
 
@@ -121,10 +154,14 @@ final class ChainReader {
     draft.last = solid.isEmpty() ? draft.last : solid.get(solid.size() - 1);
   }
 
-  /** Whether the rest of a row is about the chain before it: its range, or more values in a list. */
+  /**
+   * Whether the rest of a row is about the chain before it: its range, or more values in a list.
+   */
   private boolean qualifies(Draft draft, List<Lexeme> rest, Row.Statement statement) {
     int from = 0;
-    while (from < rest.size() && rest.get(from).is(Lexeme.Kind.PAUSE, Lexeme.Kind.BLANK, Lexeme.Kind.QUAD, Lexeme.Kind.AMPERSAND)) {
+    while (from < rest.size()
+        && rest.get(from)
+            .is(Lexeme.Kind.PAUSE, Lexeme.Kind.BLANK, Lexeme.Kind.QUAD, Lexeme.Kind.AMPERSAND)) {
       from++;
     }
     if (from == rest.size() || rest.size() > Limits.DEGREE) {
@@ -136,14 +173,23 @@ final class ChainReader {
       try {
         Condition sizes = sides.range(tail);
         // A parity alone does not say where the sizes start.
-        draft.range = draft.range.and(new Document.Range(sizes, sizes.conjuncts().stream().anyMatch(part -> !part.bracket().calls(Op.MOD)), true));
+        draft.range =
+            draft.range.and(
+                new Document.Range(
+                    sizes,
+                    sizes.conjuncts().stream().anyMatch(part -> !part.bracket().calls(Op.MOD)),
+                    true));
         return true;
       } catch (InputException noRange) {
         draft.range = draft.range.and(new Document.Range(Condition.always(), false, !conditional));
       }
     }
-    boolean list = rest.get(0).text().value().equals(",") && rest.get(from).is(Lexeme.Kind.CONTENT, Lexeme.Kind.OPERATOR) && !statement.has(Lexeme.Kind.EQUALS, Lexeme.Kind.RELATION)
-        && rest.subList(0, from).stream().noneMatch(lexeme -> lexeme.is(Lexeme.Kind.QUAD, Lexeme.Kind.AMPERSAND));
+    boolean list =
+        rest.get(0).text().value().equals(",")
+            && rest.get(from).is(Lexeme.Kind.CONTENT, Lexeme.Kind.OPERATOR)
+            && !statement.has(Lexeme.Kind.EQUALS, Lexeme.Kind.RELATION)
+            && rest.subList(0, from).stream()
+                .noneMatch(lexeme -> lexeme.is(Lexeme.Kind.QUAD, Lexeme.Kind.AMPERSAND));
     draft.listed |= list;
     return conditional;
   }
@@ -157,7 +203,14 @@ final class ChainReader {
 
   private void read(Draft draft) {
     List<Lexeme> all = draft.lexemes;
-    int[] signs = IntStream.rangeClosed(-1, all.size()).filter(i -> i < 0 || i == all.size() || all.get(i).is(Lexeme.Kind.EQUALS, Lexeme.Kind.RELATION)).toArray();
+    int[] signs =
+        IntStream.rangeClosed(-1, all.size())
+            .filter(
+                i ->
+                    i < 0
+                        || i == all.size()
+                        || all.get(i).is(Lexeme.Kind.EQUALS, Lexeme.Kind.RELATION))
+            .toArray();
     List<Document.Step> steps = new ArrayList<>();
     Document.Side left = null;
     for (int i = 1; i < signs.length; i++) {
@@ -165,26 +218,42 @@ final class ChainReader {
       if (last && !steps.isEmpty()) {
         items.add(new Document.Equalities(steps));
       }
-      all.subList(signs[i - 1] + 1, signs[i]).stream().filter(lexeme -> lexeme.is(Lexeme.Kind.MARK)).forEach(mark -> comments.read(mark.text().span(), items));
+      all.subList(signs[i - 1] + 1, signs[i]).stream()
+          .filter(lexeme -> lexeme.is(Lexeme.Kind.MARK))
+          .forEach(mark -> comments.read(mark.text().span(), items));
       if (last || !all.get(signs[i]).is(Lexeme.Kind.EQUALS)) {
         left = null;
         continue;
       }
       Lexeme sign = all.get(signs[i]);
       left = left != null ? left : side(all.subList(signs[i - 1] + 1, signs[i]));
-      Document.Side right = draft.listed && i + 2 == signs.length ? Document.Side.unread("a list of values is no equation") : side(all.subList(signs[i] + 1, signs[i + 1]));
-      steps.add(new Document.Step(sign.place(), sign.text().span(), left, right, i == 1, comments.range().and(draft.range)));
+      Document.Side right =
+          draft.listed && i + 2 == signs.length
+              ? Document.Side.unread("a list of values is no equation")
+              : side(all.subList(signs[i] + 1, signs[i + 1]));
+      steps.add(
+          new Document.Step(
+              sign.place(),
+              sign.text().span(),
+              left,
+              right,
+              i == 1,
+              comments.range().and(draft.range)));
       left = right;
     }
   }
 
   private Document.Side side(List<Lexeme> lexemes) {
     Text text = lexemes.isEmpty() ? Text.of("", "") : join(lexemes, false).strip();
-    if (text.value().endsWith(".") && !text.value().endsWith("..") && !text.value().endsWith("\\right.")) {
+    if (text.value().endsWith(".")
+        && !text.value().endsWith("..")
+        && !text.value().endsWith("\\right.")) {
       text = text.slice(0, text.length() - 1).strip();
     }
     try {
-      return text.length() == 0 ? Document.Side.unread("one side of this = is missing, or is in words") : sides.side(text);
+      return text.length() == 0
+          ? Document.Side.unread("one side of this = is missing, or is in words")
+          : sides.side(text);
     } catch (InputException notAlgebra) {
       return Document.Side.unread(notAlgebra.diagnostic().message());
     }
@@ -194,7 +263,8 @@ final class ChainReader {
   private static Text join(List<Lexeme> lexemes, boolean range) {
     Splice out = new Splice(lexemes.get(0).text().span().source());
     for (Lexeme lexeme : lexemes) {
-      if (lexeme.is(Lexeme.Kind.BLANK, Lexeme.Kind.MARK, Lexeme.Kind.AMPERSAND) || (range && lexeme.is(Lexeme.Kind.QUAD))) {
+      if (lexeme.is(Lexeme.Kind.BLANK, Lexeme.Kind.MARK, Lexeme.Kind.AMPERSAND)
+          || (range && lexeme.is(Lexeme.Kind.QUAD))) {
         out.add(' ', lexeme.text().span().start());
       } else {
         out.add(lexeme.text());

@@ -21,11 +21,18 @@ import valency.check.Place;
 import valency.quantity.Parameter;
 import valency.quantity.Question;
 import valency.read.formula.SideReader;
+
 /** The comments in which a document states a range, or binds a name to a question about a board. */
 final class Comments {
   private static final Pattern RANGE = Pattern.compile("(?i)for\\b:?");
-  private static final List<String> KEYS = Stream.concat(Stream.of("piece", "board", "quantity"), Arrays.stream(Parameter.values()).map(Parameter::key)).toList();
-  private static final String FORMS = "write 'valency: for n >= 6, n even', 'valency: for all', or 'valency: A = piece: camel; quantity: attacks'";
+  private static final List<String> KEYS =
+      Stream.concat(
+              Stream.of("piece", "board", "quantity"),
+              Arrays.stream(Parameter.values()).map(Parameter::key))
+          .toList();
+  private static final String FORMS =
+      "write 'valency: for n >= 6, n even', 'valency: for all', or 'valency: A = piece: camel;"
+          + " quantity: attacks'";
 
   private record Comment(Text text, Place place) {}
 
@@ -40,7 +47,11 @@ final class Comments {
   }
 
   void add(Page page, Function<Span, Place> places) {
-    page.comments().forEach((at, text) -> comments.put(page.text().span(at, at), new Comment(text, places.apply(text.span()))));
+    page.comments()
+        .forEach(
+            (at, text) ->
+                comments.put(
+                    page.text().span(at, at), new Comment(text, places.apply(text.span()))));
   }
 
   /** The range that was stated last. */
@@ -61,12 +72,17 @@ final class Comments {
         Text sizes = text.slice(keyword.end(), text.length()).strip();
         // If it cannot be read, the steps after it must not be refuted for want of it.
         range = new Document.Range(Condition.always(), false, false);
-        range = sizes.value().equalsIgnoreCase("all") ? Document.Range.UNSTATED : new Document.Range(sides.range(sizes), true, true);
+        range =
+            sizes.value().equalsIgnoreCase("all")
+                ? Document.Range.UNSTATED
+                : new Document.Range(sides.range(sizes), true, true);
       } else {
         items.add(binding(text, comment.place()));
       }
     } catch (InputException mistake) {
-      items.add(new Document.Mistake(new Invalid("comment", comment.place(), mistake.diagnostic().orAt(text.span()))));
+      items.add(
+          new Document.Mistake(
+              new Invalid("comment", comment.place(), mistake.diagnostic().orAt(text.span()))));
     }
   }
 
@@ -81,13 +97,20 @@ final class Comments {
       throw written.error("'" + written + "' is not a name", FORMS);
     }
     Map<String, Text> keys = new HashMap<>();
-    Matcher pair = Pattern.compile("[^;]*[^;\\s][^;]*").matcher(text.value()).region(equals + 1, text.length());
+    Matcher pair =
+        Pattern.compile("[^;]*[^;\\s][^;]*")
+            .matcher(text.value())
+            .region(equals + 1, text.length());
     while (pair.find()) {
       Text entry = text.slice(pair.start(), pair.end()).strip();
       int colon = entry.value().indexOf(':');
       String key = entry.value().substring(0, Math.max(0, colon)).strip().toLowerCase(Locale.ROOT);
       if (!KEYS.contains(key)) {
-        throw colon < 0 ? entry.error("expected 'key: value' here", FORMS) : entry.error("unknown key '" + key + "'", Spelling.hint(key, KEYS, "the keys here are " + String.join(", ", KEYS)));
+        throw colon < 0
+            ? entry.error("expected 'key: value' here", FORMS)
+            : entry.error(
+                "unknown key '" + key + "'",
+                Spelling.hint(key, KEYS, "the keys here are " + String.join(", ", KEYS)));
       }
       if (keys.put(key, entry.slice(colon + 1, entry.length()).strip()) != null) {
         throw entry.error("the key '" + key + "' is repeated");
@@ -95,10 +118,12 @@ final class Comments {
     }
     Question question = questions.apply(keys);
     if (name.name().equals("n") || question.letters().contains(name.name())) {
-      throw written.error("'" + written + "' is a letter of the board", "give the quantity another name");
+      throw written.error(
+          "'" + written + "' is a letter of the board", "give the quantity another name");
     }
     Document.Name form = side.names().getOrDefault(name.name(), Document.Name.plain(name.name()));
     boolean sized = form.arguments().equals(question.letters().stream().map(Expr::letter).toList());
-    return new Document.Binding(sized && !form.arguments().isEmpty() ? form.family() : name.name(), question, place);
+    return new Document.Binding(
+        sized && !form.arguments().isEmpty() ? form.family() : name.name(), question, place);
   }
 }

@@ -1,7 +1,7 @@
 package valency.read.document;
-import java.nio.file.InvalidPathException;
 
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -25,11 +25,14 @@ import valency.check.Invalid;
 import valency.check.Place;
 import valency.quantity.Question;
 import valency.read.formula.SideReader;
+
 /** Reads a paper in LaTeX, a note in Markdown or a notebook, with the files that it includes. */
 public final class DocumentReader {
   private static final int DEEPEST_INPUT = 20;
   private static final int MOST_INPUTS = 1000;
-  private static final Pattern BOARD = Pattern.compile("(?<![\\w\\\\])([a-zN])\\$?\\s*(?:\\\\times(?![a-z])|×)\\s*\\$?([a-zN])(?![\\w(^])");
+  private static final Pattern BOARD =
+      Pattern.compile(
+          "(?<![\\w\\\\])([a-zN])\\$?\\s*(?:\\\\times(?![a-z])|×)\\s*\\$?([a-zN])(?![\\w(^])");
 
   private final Source main;
   private final Function<Path, Source> files;
@@ -44,36 +47,44 @@ public final class DocumentReader {
   private OptionalInt cell = OptionalInt.empty();
   private long included;
 
-  private DocumentReader(Source main, Function<Path, Source> files, Function<Map<String, Text>, Question> questions) {
+  private DocumentReader(
+      Source main, Function<Path, Source> files, Function<Map<String, Text>, Question> questions) {
     this.main = main;
     this.files = files;
-    boolean capital = Pattern.compile("\\bN\\s*(\\\\+times|×)\\s*N\\b").matcher(main.text()).find() && !Pattern.compile("\\bn\\s*(\\\\+times|×)\\s*n\\b").matcher(main.text()).find();
+    boolean capital =
+        Pattern.compile("\\bN\\s*(\\\\+times|×)\\s*N\\b").matcher(main.text()).find()
+            && !Pattern.compile("\\bn\\s*(\\\\+times|×)\\s*n\\b").matcher(main.text()).find();
     SideReader sides = new SideReader(capital ? List.of("n") : List.of());
     this.comments = new Comments(sides, questions);
     this.chains = new ChainReader(sides, comments, items);
-    this.blocks = new Blocks(new Blocks.Listener() {
-      @Override
-      public void block(Text mathematics, boolean adjacent) {
-        chains.block(mathematics, adjacent, places());
-      }
+    this.blocks =
+        new Blocks(
+            new Blocks.Listener() {
+              @Override
+              public void block(Text mathematics, boolean adjacent) {
+                chains.block(mathematics, adjacent, places());
+              }
 
-      @Override
-      public void mark(Span mark) {
-        chains.mark(mark);
-      }
+              @Override
+              public void mark(Span mark) {
+                chains.mark(mark);
+              }
 
-      @Override
-      public void mistake(InputException mistake) {
-        report(mistake);
-      }
-    });
+              @Override
+              public void mistake(InputException mistake) {
+                report(mistake);
+              }
+            });
   }
 
   /**
-   * Reads a source by the suffix of its name. {@code files} opens what it includes, and {@code questions} reads the keys in
-   * a comment.
+   * Reads a source by the suffix of its name. {@code files} opens what it includes, and {@code
+   * questions} reads the keys in a comment.
    */
-  public static Document read(Source source, Function<Path, Source> files, Function<Map<String, Text>, Question> questions) {
+  public static Document read(
+      Source source,
+      Function<Path, Source> files,
+      Function<Map<String, Text>, Question> questions) {
     return new DocumentReader(source, files, questions).document();
   }
 
@@ -85,45 +96,62 @@ public final class DocumentReader {
     if (name.endsWith(".ipynb")) {
       for (Notebook.Cell next : Notebook.cells(main)) {
         cell = OptionalInt.of(next.number());
-        next.text().ifPresentOrElse(text -> page(Page.ofMarkdown(new Source(main.name() + ":cell " + next.number(), text))), blocks::interrupt);
+        next.text()
+            .ifPresentOrElse(
+                text ->
+                    page(Page.ofMarkdown(new Source(main.name() + ":cell " + next.number(), text))),
+                blocks::interrupt);
       }
     } else {
       page(name.endsWith(".tex") ? Page.ofTex(main) : Page.ofMarkdown(main));
     }
     chains.flush();
-    items.stream().filter(Document.Binding.class::isInstance).forEach(item -> boardLetters.addAll(((Document.Binding) item).question().letters()));
+    items.stream()
+        .filter(Document.Binding.class::isInstance)
+        .forEach(item -> boardLetters.addAll(((Document.Binding) item).question().letters()));
     return new Document(main.name(), items, boardLetters, read);
   }
 
   private Function<Span, Place> places() {
     OptionalInt number = cell;
-    return span -> number.isPresent() ? new Place(main.name(), span.line(), number) : Place.of(span);
+    return span ->
+        number.isPresent() ? new Place(main.name(), span.line(), number) : Place.of(span);
   }
 
   private void page(Page page) {
     comments.add(page, places());
     // In "an m × n board", m is a side of the board just as n is.
-    BOARD.matcher(page.text().value()).results().filter(sides -> sides.group(1).equals("n") || sides.group(2).equals("n")).forEach(sides -> Stream.of(sides.group(1), sides.group(2)).filter("m"::equals).forEach(boardLetters::add));
-    macros.expand(page, new Macros.Listener() {
-      @Override
-      public void text(Text expanded) {
-        blocks.scan(expanded, page.markdown());
-      }
+    BOARD
+        .matcher(page.text().value())
+        .results()
+        .filter(sides -> sides.group(1).equals("n") || sides.group(2).equals("n"))
+        .forEach(
+            sides ->
+                Stream.of(sides.group(1), sides.group(2))
+                    .filter("m"::equals)
+                    .forEach(boardLetters::add));
+    macros.expand(
+        page,
+        new Macros.Listener() {
+          @Override
+          public void text(Text expanded) {
+            blocks.scan(expanded, page.markdown());
+          }
 
-      @Override
-      public void include(Text name) {
-        try {
-          input(name);
-        } catch (InputException mistake) {
-          report(new InputException(mistake.diagnostic().orAt(name.span())));
-        }
-      }
+          @Override
+          public void include(Text name) {
+            try {
+              input(name);
+            } catch (InputException mistake) {
+              report(new InputException(mistake.diagnostic().orAt(name.span())));
+            }
+          }
 
-      @Override
-      public void mistake(InputException mistake) {
-        report(mistake);
-      }
-    });
+          @Override
+          public void mistake(InputException mistake) {
+            report(mistake);
+          }
+        });
   }
 
   private void input(Text name) {
@@ -134,13 +162,22 @@ public final class DocumentReader {
       return;
     }
     if (reading.contains(identity)) {
-      throw name.error(path + " includes itself, which is " + Limits.exceeded(DEEPEST_INPUT, "the depth of \\input"), "remove the \\input that closes the cycle");
+      throw name.error(
+          path
+              + " includes itself, which is "
+              + Limits.exceeded(DEEPEST_INPUT, "the depth of \\input"),
+          "remove the \\input that closes the cycle");
     }
     if (reading.size() > DEEPEST_INPUT) {
       throw name.error(path + " is " + Limits.exceeded(DEEPEST_INPUT, "the depth of \\input"));
     }
     if (read.size() > MOST_INPUTS || included > Limits.FILE_BYTES) {
-      throw name.error(path + " is " + (included > Limits.FILE_BYTES ? Limits.exceeded(Limits.FILE_BYTES, "characters in included files") : Limits.exceeded(MOST_INPUTS, "included files")));
+      throw name.error(
+          path
+              + " is "
+              + (included > Limits.FILE_BYTES
+                  ? Limits.exceeded(Limits.FILE_BYTES, "characters in included files")
+                  : Limits.exceeded(MOST_INPUTS, "included files")));
     }
     Source source = files.apply(path);
     read.add(path);
@@ -150,11 +187,21 @@ public final class DocumentReader {
     reading.pop();
   }
 
-  /** As TeX does, from the folder of the main file, and with .tex if that helps; failing that, beside the including file. */
+  /**
+   * As TeX does, from the folder of the main file, and with .tex if that helps; failing that,
+   * beside the including file.
+   */
   private Path locate(Text name) {
     try {
-      List<Path> candidates = Stream.of(main.name(), name.span().source().name()).flatMap(from -> Stream.of(name + ".tex", name.value()).map(Path.of(from)::resolveSibling)).toList();
-      return candidates.stream().filter(Files::isRegularFile).findFirst().orElse(candidates.get(name.value().endsWith(".tex") ? 1 : 0));
+      List<Path> candidates =
+          Stream.of(main.name(), name.span().source().name())
+              .flatMap(
+                  from -> Stream.of(name + ".tex", name.value()).map(Path.of(from)::resolveSibling))
+              .toList();
+      return candidates.stream()
+          .filter(Files::isRegularFile)
+          .findFirst()
+          .orElse(candidates.get(name.value().endsWith(".tex") ? 1 : 0));
     } catch (InvalidPathException noPath) {
       throw name.error("this is not the name of a file");
     }
@@ -163,6 +210,11 @@ public final class DocumentReader {
   private void report(InputException mistake) {
     chains.flush();
     Span span = mistake.diagnostic().span();
-    items.add(new Document.Mistake(new Invalid("document", span == null ? Place.whole(main.name()) : places().apply(span), mistake.diagnostic())));
+    items.add(
+        new Document.Mistake(
+            new Invalid(
+                "document",
+                span == null ? Place.whole(main.name()) : places().apply(span),
+                mistake.diagnostic())));
   }
 }

@@ -3,6 +3,7 @@ package valency.read.document;
 import java.util.Arrays;
 import valency.base.Text;
 import valency.check.Place;
+
 /** A piece of a block of mathematics, as far as the shape of its chains goes. */
 record Lexeme(Kind kind, Text text, Place place) {
   enum Kind {
@@ -35,9 +36,13 @@ record Lexeme(Kind kind, Text text, Place place) {
     return is(Kind.EQUALS, Kind.RELATION, Kind.OPERATOR);
   }
 
-  /** Whether the two are one sign, written at the end of a line and again at the start of the next. */
+  /**
+   * Whether the two are one sign, written at the end of a line and again at the start of the next.
+   */
   boolean repeats(Lexeme other) {
-    return isSign() && kind == other.kind && (kind != Kind.OPERATOR || operation() == other.operation());
+    return isSign()
+        && kind == other.kind
+        && (kind != Kind.OPERATOR || operation() == other.operation());
   }
 
   private char operation() {

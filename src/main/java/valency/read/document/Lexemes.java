@@ -15,32 +15,56 @@ import java.util.regex.Pattern;
 import valency.base.Span;
 import valency.base.Text;
 import valency.check.Place;
-/** Cuts a block of mathematics into lexemes. What only colours, boxes, numbers or aligns it is dropped. */
+
+/**
+ * Cuts a block of mathematics into lexemes. What only colours, boxes, numbers or aligns it is
+ * dropped.
+ */
 final class Lexemes {
   private static final Map<String, Lexeme.Kind> KINDS = new HashMap<>();
 
   static {
     Map.of(
             Lexeme.Kind.EQUALS, "= ＝ ≔ \\coloneqq \\eqqcolon \\triangleq",
-            Lexeme.Kind.RELATION, "< > ≤ ≥ ≠ ≈ ≡ ∼ ∈ → \\le \\leq \\leqslant \\ge \\geq \\geqslant \\lt \\gt \\ne \\neq \\approx \\equiv \\sim \\simeq \\cong \\propto \\in \\notin \\subset \\subseteq \\to \\rightarrow \\mapsto \\ll \\gg",
+            Lexeme.Kind.RELATION,
+                "< > ≤ ≥ ≠ ≈ ≡ ∼ ∈ → \\le \\leq \\leqslant \\ge \\geq \\geqslant \\lt \\gt \\n"
+                    + "e \\n"
+                    + "eq \\approx \\equiv \\sim \\simeq \\cong \\propto \\in \\n"
+                    + "otin \\subset \\subseteq \\to \\r"
+                    + "ightarrow \\mapsto \\ll \\gg",
             Lexeme.Kind.OPERATOR, "+ - − – * · × \\cdot \\times",
-            Lexeme.Kind.IMPLIES, "⇒ ⟹ ⇔ ⟺ \\Rightarrow \\Longrightarrow \\implies \\Leftrightarrow \\Longleftrightarrow \\iff \\Leftarrow \\impliedby \\therefore \\land \\wedge \\lor \\vee",
+            Lexeme.Kind.IMPLIES,
+                "⇒ ⟹ ⇔ ⟺ \\Rightarrow \\Longrightarrow \\implies \\Leftrightarrow"
+                    + " \\Longleftrightarrow \\iff \\Leftarrow \\impliedby \\therefore \\land"
+                    + " \\wedge \\lor \\vee",
             Lexeme.Kind.PAUSE, ", ; : \\colon",
             Lexeme.Kind.QUAD, "\\quad \\qquad",
             Lexeme.Kind.AMPERSAND, "&",
             Lexeme.Kind.ROW, "\\\\ \\cr \\newline",
-            Lexeme.Kind.BLANK, "~ \\, \\; \\: \\! \\nonumber \\notag \\displaystyle \\textstyle \\qedhere \\hline \\hfill \\allowbreak \\displaybreak \\small \\footnotesize \\large \\Large \\MoveEqLeft")
-        .forEach((kind, spellings) -> Arrays.stream(spellings.split(" ", -1)).forEach(spelling -> KINDS.put(spelling, kind)));
+            Lexeme.Kind.BLANK,
+                "~ \\, \\; \\: \\! \\n"
+                    + "onumber \\n"
+                    + "otag \\displaystyle \\textstyle \\qedhere \\hline \\hfill \\allowbreak"
+                    + " \\displaybreak \\small \\footnotesize \\large \\Large \\MoveEqLeft")
+        .forEach(
+            (kind, spellings) ->
+                Arrays.stream(spellings.split(" ", -1))
+                    .forEach(spelling -> KINDS.put(spelling, kind)));
   }
 
   /** Commands that are dropped with their first argument. */
-  private static final Pattern DROPPED = Pattern.compile("\\\\(label|tag|(short)?intertext|[hv]?phantom|[hv]space|(text|math)?color|colorbox|footnote|stackrel|overset|underset|noalign)");
+  private static final Pattern DROPPED =
+      Pattern.compile(
+          "\\\\(label|tag|(short)?intertext|[hv]?phantom|[hv]space|(text|math)?color|colorbox|footnote|stackrel|overset|underset|noalign)");
 
   /** Commands whose argument is printed as it stands. */
-  private static final Pattern WRAPPERS = Pattern.compile("\\\\(A?boxed|lefteqn|shove(left|right)|ensuremath|mathrel|mathbin|smash)");
+  private static final Pattern WRAPPERS =
+      Pattern.compile("\\\\(A?boxed|lefteqn|shove(left|right)|ensuremath|mathrel|mathbin|smash)");
 
   private static final Pattern PROSE = Pattern.compile("\\\\(text(rm|it|bf|normal|up)?|mbox|hbox)");
-  private static final Pattern LAYOUT = Pattern.compile("(equation|align(ed)?(at)?|flalign|gather(ed)?|multlined?|split|(IEEE)?eqnarray|(display|d)?math|array)\\*?");
+  private static final Pattern LAYOUT =
+      Pattern.compile(
+          "(equation|align(ed)?(at)?|flalign|gather(ed)?|multlined?|split|(IEEE)?eqnarray|(display|d)?math|array)\\*?");
   private static final Pattern DIGITS = Pattern.compile("\\d++(?:,\\d++){1,30}");
 
   private final Text text;
@@ -80,9 +104,14 @@ final class Lexemes {
     Map<String, Deque<Integer>> open = new HashMap<>();
     for (int at = 0; at < s.length(); at = Tex.tokenEnd(s, at)) {
       String token = s.substring(at, Tex.tokenEnd(s, at));
-      int index = List.of("{", "}", "(", ")", "[", "]", "\\{", "\\}", "\\begin", "\\end", "\\left", "\\right").indexOf(token);
+      int index =
+          List.of(
+                  "{", "}", "(", ")", "[", "]", "\\{", "\\}", "\\begin", "\\end", "\\left",
+                  "\\right")
+              .indexOf(token);
       if (index >= 0) {
-        Deque<Integer> stack = open.computeIfAbsent(String.valueOf(index / 2), unused -> new ArrayDeque<>());
+        Deque<Integer> stack =
+            open.computeIfAbsent(String.valueOf(index / 2), unused -> new ArrayDeque<>());
         if (index % 2 == 0) {
           stack.push(at);
         } else if (!stack.isEmpty()) {
@@ -105,11 +134,22 @@ final class Lexemes {
     if (token.equals("\\begin") || token.equals("\\end")) {
       return environment(at, end);
     }
-    if (token.length() > 2 && (DROPPED.matcher(token).matches() || WRAPPERS.matcher(token).matches()) && (outside || token.matches(".*(label|tag|intertext)"))) {
+    if (token.length() > 2
+        && (DROPPED.matcher(token).matches() || WRAPPERS.matcher(token).matches())
+        && (outside || token.matches(".*(label|tag|intertext)"))) {
       bare = true;
-      return add(Lexeme.Kind.BLANK, at, DROPPED.matcher(token).matches() ? Tex.skipArgument(s, Tex.skipOption(s, s.startsWith("*", end) ? end + 1 : end)) : end);
+      return add(
+          Lexeme.Kind.BLANK,
+          at,
+          DROPPED.matcher(token).matches()
+              ? Tex.skipArgument(s, Tex.skipOption(s, s.startsWith("*", end) ? end + 1 : end))
+              : end);
     }
-    if (outside && token.equals("{") && closers.containsKey(at) && bare && !holdsInfix(at, closers.get(at))) {
+    if (outside
+        && token.equals("{")
+        && closers.containsKey(at)
+        && bare
+        && !holdsInfix(at, closers.get(at))) {
       dropped.add(closers.get(at));
       return add(Lexeme.Kind.BLANK, at, end);
     }
@@ -118,7 +158,10 @@ final class Lexemes {
     }
     Lexeme.Kind kind = KINDS.getOrDefault(token, Lexeme.Kind.CONTENT);
     if (kind == Lexeme.Kind.ROW) {
-      Matcher skip = Pattern.compile("\\*?(\\[\\s*-?[\\d.]*\\s*(pt|mm|cm|em|ex|in|\\\\[a-z]+)\\s*\\])?").matcher(s).region(end, s.length());
+      Matcher skip =
+          Pattern.compile("\\*?(\\[\\s*-?[\\d.]*\\s*(pt|mm|cm|em|ex|in|\\\\[a-z]+)\\s*\\])?")
+              .matcher(s)
+              .region(end, s.length());
       return add(kind, at, skip.lookingAt() ? skip.end() : end);
     }
     if (outside && (s.startsWith(":=", at) || s.startsWith("=:", at) || s.startsWith("==", at))) {
@@ -127,7 +170,10 @@ final class Lexemes {
     if (outside && (s.startsWith("=>", at) || s.startsWith("<=>", at))) {
       return add(Lexeme.Kind.IMPLIES, at, s.indexOf('>', at) + 1);
     }
-    if (outside && (s.startsWith("<=", at) || s.startsWith(">=", at) || (token.equals("\\not") && s.startsWith("=", Tex.skipBlanks(s, end))))) {
+    if (outside
+        && (s.startsWith("<=", at)
+            || s.startsWith(">=", at)
+            || (token.equals("\\not") && s.startsWith("=", Tex.skipBlanks(s, end))))) {
       return add(Lexeme.Kind.RELATION, at, s.indexOf('=', at) + 1);
     }
     Matcher digits = DIGITS.matcher(s).region(at, s.length());
@@ -141,28 +187,50 @@ final class Lexemes {
       return add(Lexeme.Kind.BLANK, at, end);
     }
     // A thin space may group digits, which the formula reader must see.
-    boolean thousands = token.equals("\\,") && at > 0 && Character.isDigit(s.charAt(at - 1)) && end < s.length() && Character.isDigit(s.charAt(end));
-    return add(!script && !thousands && (outside || anywhere || kind == Lexeme.Kind.BLANK) ? kind : Lexeme.Kind.CONTENT, at, end);
+    boolean thousands =
+        token.equals("\\,")
+            && at > 0
+            && Character.isDigit(s.charAt(at - 1))
+            && end < s.length()
+            && Character.isDigit(s.charAt(end));
+    return add(
+        !script && !thousands && (outside || anywhere || kind == Lexeme.Kind.BLANK)
+            ? kind
+            : Lexeme.Kind.CONTENT,
+        at,
+        end);
   }
 
-  /** An environment that only lays out rows is dropped; any other, such as cases, is one piece of a side. */
+  /**
+   * An environment that only lays out rows is dropped; any other, such as cases, is one piece of a
+   * side.
+   */
   private int environment(int at, int end) {
     String name = Tex.argument(text, end).value();
     int after = Tex.skipArgument(s, end);
     if (LAYOUT.matcher(name).matches() && (at >= bracketEnd || !name.equals("array"))) {
       if (s.startsWith("\\begin", at)) {
-        after = s.startsWith("[t]", after) || s.startsWith("[b]", after) || s.startsWith("[c]", after) ? after + 3 : after;
+        after =
+            s.startsWith("[t]", after) || s.startsWith("[b]", after) || s.startsWith("[c]", after)
+                ? after + 3
+                : after;
         after = name.matches("align(ed)?at\\*?|array|IEEE.*") ? Tex.skipArgument(s, after) : after;
       }
       return add(Lexeme.Kind.BLANK, at, after);
     }
-    return add(Lexeme.Kind.CONTENT, at, closers.containsKey(at) ? Tex.skipArgument(s, closers.get(at) + "\\end".length()) : after);
+    return add(
+        Lexeme.Kind.CONTENT,
+        at,
+        closers.containsKey(at) ? Tex.skipArgument(s, closers.get(at) + "\\end".length()) : after);
   }
 
   /** {a \over b} and {n \choose 2} need their braces. */
   private boolean holdsInfix(int open, int close) {
-    for (int at = open + 1; at < close; at = s.charAt(at) == '{' ? closers.getOrDefault(at, at) + 1 : Tex.tokenEnd(s, at)) {
-      if (s.charAt(at) == '\\' && s.substring(at, Tex.tokenEnd(s, at)).matches("\\\\(over|choose|atop|brace|brack)")) {
+    for (int at = open + 1;
+        at < close;
+        at = s.charAt(at) == '{' ? closers.getOrDefault(at, at) + 1 : Tex.tokenEnd(s, at)) {
+      if (s.charAt(at) == '\\'
+          && s.substring(at, Tex.tokenEnd(s, at)).matches("\\\\(over|choose|atop|brace|brack)")) {
         return true;
       }
     }
@@ -175,7 +243,10 @@ final class Lexemes {
     if ((at > 0 && "^_".indexOf(s.charAt(at - 1)) >= 0) || words.strip().equals("mod")) {
       return false;
     }
-    boolean apart = lexemes.stream().skip(Math.max(0, lexemes.size() - 2)).anyMatch(last -> last.is(Lexeme.Kind.QUAD) || last.text().value().equals("\\ "));
+    boolean apart =
+        lexemes.stream()
+            .skip(Math.max(0, lexemes.size() - 2))
+            .anyMatch(last -> last.is(Lexeme.Kind.QUAD) || last.text().value().equals("\\ "));
     return apart || !words.matches("\\p{L}+") || words.matches("if|for|and|where|when|so|or");
   }
 

@@ -16,9 +16,11 @@ import valency.base.Source;
 import valency.base.Span;
 import valency.base.Text;
 import valency.read.formula.Spellings;
+
 /** The macros that a document has defined so far, and their expansion. */
 final class Macros {
-  private static final Set<String> DEFINERS = Set.of("\\newcommand", "\\renewcommand", "\\providecommand", "\\DeclareRobustCommand");
+  private static final Set<String> DEFINERS =
+      Set.of("\\newcommand", "\\renewcommand", "\\providecommand", "\\DeclareRobustCommand");
   private static final Pattern PARAMETERS = Pattern.compile("(?:#[1-9]){0,9}\\s*(?=\\{)");
 
   /** What the text meets, apart from itself. */
@@ -70,7 +72,11 @@ final class Macros {
         Span call = frame.text.span(start, frame.at);
         Optional<String> limit = limit(frame.depth, expanded - beforeCall);
         if (limit.isPresent()) {
-          listener.mistake(new InputException(call, token + " is " + limit.get(), "a macro may not use itself, directly or through others"));
+          listener.mistake(
+              new InputException(
+                  call,
+                  token + " is " + limit.get(),
+                  "a macro may not use itself, directly or through others"));
           macros.remove(token);
           frames.removeIf(open -> open.depth > 0);
           // Whatever formula it stands in cannot be read without it.
@@ -78,15 +84,21 @@ final class Macros {
         } else {
           frames.push(new Frame(replacement(macro, call, frames), frame.depth + 1));
         }
-      } else if (!page.markdown() && (token.equals("\\input") || token.equals("\\include") || token.equals("\\subfile"))) {
+      } else if (!page.markdown()
+          && (token.equals("\\input") || token.equals("\\include") || token.equals("\\subfile"))) {
         listener.text(out.text());
         out = new Splice(source);
         listener.include(fileName(frame));
-      } else if (!page.markdown() && (token.equals("\\endinput") || (token.equals("\\end") && s.startsWith("{document}", frame.at)))) {
+      } else if (!page.markdown()
+          && (token.equals("\\endinput")
+              || (token.equals("\\end") && s.startsWith("{document}", frame.at)))) {
         break;
       } else if (token.isEmpty() || !definition(token, frame)) {
         out.add(frame.text, start, frame.at);
-        if (token.length() > 1 && frame.depth > 0 && frame.at == s.length() && Tex.isLetter(token.charAt(1))) {
+        if (token.length() > 1
+            && frame.depth > 0
+            && frame.at == s.length()
+            && Tex.isLetter(token.charAt(1))) {
           out.add(' ', frame.text.span(start, start).start());
         }
       }
@@ -98,8 +110,13 @@ final class Macros {
     return depth >= Limits.NESTING
         ? Optional.of(Limits.exceeded(Limits.NESTING, "the depth of macros"))
         : grown > Limits.FORMULA_CHARACTERS
-            ? Optional.of(Limits.exceeded(Limits.FORMULA_CHARACTERS, "characters in the expansion of a macro"))
-            : expanded > Limits.FILE_BYTES ? Optional.of(Limits.exceeded(Limits.FILE_BYTES, "characters in the expansion of all macros")) : Optional.empty();
+            ? Optional.of(
+                Limits.exceeded(
+                    Limits.FORMULA_CHARACTERS, "characters in the expansion of a macro"))
+            : expanded > Limits.FILE_BYTES
+                ? Optional.of(
+                    Limits.exceeded(Limits.FILE_BYTES, "characters in the expansion of all macros"))
+                : Optional.empty();
   }
 
   private static Text fileName(Frame frame) {
@@ -116,15 +133,22 @@ final class Macros {
     return frame.text.slice(start, frame.at);
   }
 
-  /** The body with the arguments put in. These keep their places; the body's own characters get that of the call. */
+  /**
+   * The body with the arguments put in. These keep their places; the body's own characters get that
+   * of the call.
+   */
   private Text replacement(Macro macro, Span call, Deque<Frame> frames) {
     List<Text> arguments = new ArrayList<>();
     for (int i = 0; i < macro.arguments(); i++) {
-      while (frames.size() > 1 && Tex.skipBlanks(frames.getFirst().text.value(), frames.getFirst().at) == frames.getFirst().text.length()) {
+      while (frames.size() > 1
+          && Tex.skipBlanks(frames.getFirst().text.value(), frames.getFirst().at)
+              == frames.getFirst().text.length()) {
         frames.pop();
       }
       Frame frame = frames.getFirst();
-      if (i == 0 && macro.fallback().isPresent() && Tex.skipOption(frame.text.value(), frame.at) == frame.at) {
+      if (i == 0
+          && macro.fallback().isPresent()
+          && Tex.skipOption(frame.text.value(), frame.at) == frame.at) {
         arguments.add(new Text(macro.fallback().get(), call.source(), unused -> call.start()));
       } else {
         arguments.add(Tex.argument(frame.text, frame.at));
@@ -135,10 +159,12 @@ final class Macros {
     String body = macro.body();
     boolean afterCommand = false;
     for (int at = 0; at < body.length() && out.length() <= Limits.FILE_BYTES / 4; ) {
-      int number = body.charAt(at) == '#' && at + 1 < body.length() ? body.charAt(at + 1) - '1' : -1;
+      int number =
+          body.charAt(at) == '#' && at + 1 < body.length() ? body.charAt(at + 1) - '1' : -1;
       int end = Tex.tokenEnd(body, at);
       if (number >= 0 && number < arguments.size()) {
-        // A command must not run into the letters of an argument, nor one in the argument into those after it.
+        // A command must not run into the letters of an argument, nor one in the argument into
+        // those after it.
         Text argument = arguments.get(number);
         if (afterCommand) {
           out.add(' ', call.start());
@@ -163,7 +189,8 @@ final class Macros {
     String s = frame.text.value();
     int at = s.startsWith("*", frame.at) ? frame.at + 1 : frame.at;
     boolean primitive = command.equals("\\def") || command.equals("\\gdef");
-    boolean environment = command.equals("\\newenvironment") || command.equals("\\renewenvironment");
+    boolean environment =
+        command.equals("\\newenvironment") || command.equals("\\renewenvironment");
     boolean delimiters = command.equals("\\DeclarePairedDelimiter");
     if (!primitive && !environment && !delimiters && !DEFINERS.contains(command)) {
       return false;
@@ -186,15 +213,19 @@ final class Macros {
       String count = Tex.argument(frame.text, at).strip().value();
       arguments = count.matches("[0-9]") ? Integer.parseInt(count) : 0;
       at = Tex.skipOption(s, at);
-      fallback = Tex.skipOption(s, at) > at ? Optional.of(Tex.argument(frame.text, at).value()) : fallback;
+      fallback =
+          Tex.skipOption(s, at) > at ? Optional.of(Tex.argument(frame.text, at).value()) : fallback;
       at = Tex.skipOption(s, at);
     }
     String body = Tex.argument(frame.text, at).value().replace(Tex.MARK, ' ');
     at = Tex.skipArgument(s, at);
     frame.at = environment || delimiters ? Tex.skipArgument(s, at) : at;
     if (delimiters) {
-      macros.put(name, new Macro(2, Optional.of(""), body + " #2" + Tex.argument(frame.text, at).value()));
-    } else if (name.startsWith("\\") && !(command.equals("\\providecommand") && (macros.containsKey(name) || Spellings.isCommand(name.substring(1))))) {
+      macros.put(
+          name, new Macro(2, Optional.of(""), body + " #2" + Tex.argument(frame.text, at).value()));
+    } else if (name.startsWith("\\")
+        && !(command.equals("\\providecommand")
+            && (macros.containsKey(name) || Spellings.isCommand(name.substring(1))))) {
       macros.put(name, new Macro(arguments, fallback, body));
     }
     return true;

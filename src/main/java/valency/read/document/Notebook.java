@@ -1,18 +1,18 @@
 package valency.read.document;
 
-import valency.base.Span;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import valency.base.InputException;
 import valency.base.Source;
-import valency.base.Span;import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonParseException;
+import valency.base.Span;
 
 /** The text cells of a Jupyter notebook. Outputs are passed over without being kept. */
 final class Notebook {
@@ -37,13 +37,27 @@ final class Notebook {
         }
       }
     } catch (IOException broken) {
-      JsonLocation where = broken instanceof JsonProcessingException placed ? placed.getLocation() : null;
-      int at = where == null ? 0 : (int) Math.max(0, Math.min(source.text().length(), where.getCharOffset()));
-      String why = broken instanceof JsonProcessingException placed ? placed.getOriginalMessage() : broken.getMessage();
-      throw new InputException(new Span(source, at, at), "this is not a valid notebook: " + String.valueOf(why).replaceFirst("(?s) *\\((?:for|start).*", ""), "a notebook is JSON; save it again from Jupyter");
+      JsonLocation where =
+          broken instanceof JsonProcessingException placed ? placed.getLocation() : null;
+      int at =
+          where == null
+              ? 0
+              : (int) Math.max(0, Math.min(source.text().length(), where.getCharOffset()));
+      String why =
+          broken instanceof JsonProcessingException placed
+              ? placed.getOriginalMessage()
+              : broken.getMessage();
+      throw new InputException(
+          new Span(source, at, at),
+          "this is not a valid notebook: "
+              + String.valueOf(why).replaceFirst("(?s) *\\((?:for|start).*", ""),
+          "a notebook is JSON; save it again from Jupyter");
     }
     if (!found) {
-      throw new InputException(new Span(source, 0, 0), "this notebook has no list of 'cells'", "save it in format 4, as any current Jupyter does");
+      throw new InputException(
+          new Span(source, 0, 0),
+          "this notebook has no list of 'cells'",
+          "save it in format 4, as any current Jupyter does");
     }
     return cells;
   }
@@ -69,6 +83,8 @@ final class Notebook {
       }
       json.skipChildren();
     }
-    return markdown ? Optional.of(text.toString().replace("\r\n", "\n").replace('\r', '\n')) : Optional.empty();
+    return markdown
+        ? Optional.of(text.toString().replace("\r\n", "\n").replace('\r', '\n'))
+        : Optional.empty();
   }
 }

@@ -1,6 +1,5 @@
 package valency.read.document;
 
-import valency.base.Text;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -9,28 +8,32 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.commonmark.node.BlockQuote;
+import org.commonmark.node.Code;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.IndentedCodeBlock;
+import org.commonmark.node.Node;
+import org.commonmark.node.SourceSpan;
+import org.commonmark.parser.IncludeSourceSpans;
+import org.commonmark.parser.Parser;
 import valency.base.InputException;
 import valency.base.Limits;
 import valency.base.Source;
 import valency.base.Span;
-import valency.base.Text;import org.commonmark.node.Node;
-import org.commonmark.node.SourceSpan;
-import org.commonmark.node.FencedCodeBlock;
-import org.commonmark.node.IndentedCodeBlock;
-import org.commonmark.node.Code;
-import org.commonmark.node.HtmlBlock;
-import org.commonmark.node.BlockQuote;
-import org.commonmark.parser.Parser;
-import org.commonmark.parser.IncludeSourceSpans;
+import valency.base.Text;
 
 /**
  * One file or cell with everything blanked out that is not printed as prose or mathematics.
  *
- * @param comments the comments for Valency, by the offset of the {@link Tex#MARK} that stands for each
+ * @param comments the comments for Valency, by the offset of the {@link Tex#MARK} that stands for
+ *     each
  */
 record Page(Text text, Map<Integer, Text> comments, boolean markdown) {
   private static final Pattern ADDRESS = Pattern.compile("(?i)[%\\s]*+valency\\h*:");
-  private static final Pattern UNPRINTED = Pattern.compile("\\\\begin\\s*\\{((?:[vV]erbatim|comment|lstlisting|minted|alltt|filecontents|tikzpicture|tikzcd|picture)\\*?)\\}");
+  private static final Pattern UNPRINTED =
+      Pattern.compile(
+          "\\\\begin\\s*\\{((?:[vV]erbatim|comment|lstlisting|minted|alltt|filecontents|tikzpicture|tikzcd|picture)\\*?)\\}");
 
   static Page ofTex(Source source) {
     String s = source.text();
@@ -44,7 +47,10 @@ record Page(Text text, Map<Integer, Text> comments, boolean markdown) {
         Tex.blank(chars, at, end);
         comment(source, at, at, end, chars, comments);
       } else if (s.charAt(at) == '\\') {
-        int hidden = unprinted.region(at, s.length()).lookingAt() ? after(s, "\\end{" + unprinted.group(1) + "}", end) : hiddenEnd(s, s.substring(at, end), end);
+        int hidden =
+            unprinted.region(at, s.length()).lookingAt()
+                ? after(s, "\\end{" + unprinted.group(1) + "}", end)
+                : hiddenEnd(s, s.substring(at, end), end);
         if (hidden > end) {
           Tex.blank(chars, at, hidden);
           chars[at] = s.startsWith("\\iffalse", at) ? ' ' : '?';
@@ -60,8 +66,13 @@ record Page(Text text, Map<Integer, Text> comments, boolean markdown) {
   private static int hiddenEnd(String s, String command, int end) {
     switch (command) {
       case "\\verb", "\\lstinline" -> {
-        int open = s.startsWith("*", end) ? end + 1 : s.startsWith("[", end) ? Tex.argumentEnd(s, end) : end;
-        return open < s.length() ? after(s, s.charAt(open) == '{' ? "}" : s.substring(open, open + 1), open + 1) : end;
+        int open =
+            s.startsWith("*", end)
+                ? end + 1
+                : s.startsWith("[", end) ? Tex.argumentEnd(s, end) : end;
+        return open < s.length()
+            ? after(s, s.charAt(open) == '{' ? "}" : s.substring(open, open + 1), open + 1)
+            : end;
       }
       case "\\url", "\\href" -> {
         return Tex.skipArgument(s, end);
@@ -70,7 +81,10 @@ record Page(Text text, Map<Integer, Text> comments, boolean markdown) {
         int at = end;
         for (int depth = 1; depth > 0 && at < s.length(); ) {
           String token = s.substring(at, Tex.tokenEnd(s, at));
-          depth += token.equals("\\fi") || (depth == 1 && token.equals("\\else")) ? -1 : token.startsWith("\\if") && !token.matches("\\\\if(f|thenelse)") ? 1 : 0;
+          depth +=
+              token.equals("\\fi") || (depth == 1 && token.equals("\\else"))
+                  ? -1
+                  : token.startsWith("\\if") && !token.matches("\\\\if(f|thenelse)") ? 1 : 0;
           at += token.length();
         }
         return at;
@@ -86,9 +100,14 @@ record Page(Text text, Map<Integer, Text> comments, boolean markdown) {
     char[] chars = s.replace(Tex.MARK, '?').toCharArray();
     Deque<Node> nodes = new ArrayDeque<>();
     try {
-      nodes.add(Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES).build().parse(s));
+      nodes.add(
+          Parser.builder()
+              .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
+              .build()
+              .parse(s));
     } catch (StackOverflowError tooDeep) {
-      throw new InputException(new Span(source, 0, 0), "the text is " + Limits.exceeded(Limits.NESTING, "nesting"));
+      throw new InputException(
+          new Span(source, 0, 0), "the text is " + Limits.exceeded(Limits.NESTING, "nesting"));
     }
     while (!nodes.isEmpty()) {
       Node node = nodes.pop();
@@ -108,7 +127,9 @@ record Page(Text text, Map<Integer, Text> comments, boolean markdown) {
     return new Page(new Text(new String(chars), source, i -> i), comments, true);
   }
 
-  /** Blanks code and the marks of quotations, and turns the fences around mathematics into dollars. */
+  /**
+   * Blanks code and the marks of quotations, and turns the fences around mathematics into dollars.
+   */
   private static void hide(Node node, String s, char[] chars) {
     List<SourceSpan> lines = node.getSourceSpans();
     if (lines.isEmpty()) {
@@ -119,16 +140,25 @@ record Page(Text text, Map<Integer, Text> comments, boolean markdown) {
     int end = last.getInputIndex() + last.getLength();
     if (node instanceof FencedCodeBlock fence && "math".equalsIgnoreCase(fence.getInfo())) {
       boolean bare = !fence.getLiteral().strip().startsWith("$$");
-      for (SourceSpan line : fence.getClosingFenceLength() == null ? List.of(lines.get(0)) : List.of(lines.get(0), last)) {
+      for (SourceSpan line :
+          fence.getClosingFenceLength() == null
+              ? List.of(lines.get(0))
+              : List.of(lines.get(0), last)) {
         Tex.blank(chars, line.getInputIndex(), line.getInputIndex() + line.getLength());
         Arrays.fill(chars, line.getInputIndex(), line.getInputIndex() + 2, bare ? '$' : ' ');
       }
-    } else if (node instanceof Code && start > 0 && s.charAt(start - 1) == '$' && s.startsWith("$", end)) {
+    } else if (node instanceof Code
+        && start > 0
+        && s.charAt(start - 1) == '$'
+        && s.startsWith("$", end)) {
       // GitHub's $`...`$.
       chars[start] = ' ';
       chars[end - 1] = ' ';
-    } else if (node instanceof Code || node instanceof FencedCodeBlock || node instanceof IndentedCodeBlock
-        || (node instanceof HtmlBlock html && html.getLiteral().matches("(?is)\\s*<(pre|code|script|style)\\b.*"))) {
+    } else if (node instanceof Code
+        || node instanceof FencedCodeBlock
+        || node instanceof IndentedCodeBlock
+        || (node instanceof HtmlBlock html
+            && html.getLiteral().matches("(?is)\\s*<(pre|code|script|style)\\b.*"))) {
       Tex.blank(chars, start, end);
       chars[start] = '?';
     } else if (node instanceof BlockQuote) {
@@ -141,7 +171,8 @@ record Page(Text text, Map<Integer, Text> comments, boolean markdown) {
     }
   }
 
-  private static void comment(Source source, int mark, int from, int to, char[] chars, Map<Integer, Text> comments) {
+  private static void comment(
+      Source source, int mark, int from, int to, char[] chars, Map<Integer, Text> comments) {
     Matcher address = ADDRESS.matcher(source.text()).region(from, to);
     if (address.lookingAt()) {
       chars[mark] = Tex.MARK;

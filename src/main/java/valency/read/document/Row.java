@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import valency.base.Limits;
+
 /** One printed line of mathematics, cut where one statement ends and the next begins. */
 final class Row {
   /** {@code start} is the index in the row of the separator before it. */
@@ -13,7 +14,9 @@ final class Row {
     }
 
     List<Lexeme> solid() {
-      return lexemes.stream().filter(lexeme -> !lexeme.is(Lexeme.Kind.BLANK, Lexeme.Kind.MARK)).toList();
+      return lexemes.stream()
+          .filter(lexeme -> !lexeme.is(Lexeme.Kind.BLANK, Lexeme.Kind.MARK))
+          .toList();
     }
   }
 
@@ -28,11 +31,15 @@ final class Row {
     return lexemes.subList(index, lexemes.size());
   }
 
-  /** Whether something stands before the point of alignment, and a relation at it, as in {@code -x &= 1}. */
+  /**
+   * Whether something stands before the point of alignment, and a relation at it, as in {@code -x
+   * &= 1}.
+   */
   boolean hasOwnLeftSide() {
     for (int i = 0; i < lexemes.size(); i++) {
       if (lexemes.get(i).is(Lexeme.Kind.AMPERSAND)) {
-        return neighbour(i, -1).isPresent() && (isRelation(neighbour(i, 1)) || isRelation(neighbour(i, -1)));
+        return neighbour(i, -1).isPresent()
+            && (isRelation(neighbour(i, 1)) || isRelation(neighbour(i, -1)));
       }
     }
     return false;
@@ -95,8 +102,12 @@ final class Row {
   }
 
   private Optional<Lexeme> neighbour(int index, int direction) {
-    for (int i = index + direction; i >= 0 && i < lexemes.size() && Math.abs(i - index) < Limits.DEGREE; i += direction) {
-      if (!lexemes.get(i).is(Lexeme.Kind.BLANK, Lexeme.Kind.MARK, Lexeme.Kind.QUAD, Lexeme.Kind.AMPERSAND)) {
+    for (int i = index + direction;
+        i >= 0 && i < lexemes.size() && Math.abs(i - index) < Limits.DEGREE;
+        i += direction) {
+      if (!lexemes
+          .get(i)
+          .is(Lexeme.Kind.BLANK, Lexeme.Kind.MARK, Lexeme.Kind.QUAD, Lexeme.Kind.AMPERSAND)) {
         return Optional.of(lexemes.get(i));
       }
     }

@@ -3,6 +3,7 @@ package valency.read.document;
 import java.util.Arrays;
 import valency.base.Source;
 import valency.base.Text;
+
 /** Builds a text from pieces of others; each character keeps the place that it came from. */
 final class Splice {
   private final Source source;
@@ -41,6 +42,12 @@ final class Splice {
   Text text() {
     int[] places = origins;
     int length = length();
-    return new Text(chars.toString(), source, i -> i < length ? places[i] : length == 0 ? 0 : Math.min(source.text().length(), places[length - 1] + 1));
+    return new Text(
+        chars.toString(),
+        source,
+        i ->
+            i < length
+                ? places[i]
+                : length == 0 ? 0 : Math.min(source.text().length(), places[length - 1] + 1));
   }
 }

@@ -2,6 +2,7 @@ package valency.read.document;
 
 import java.util.Arrays;
 import valency.base.Text;
+
 /** TeX's smallest units: commands, groups and arguments. Positions are indices into a string. */
 final class Tex {
   /** Stands in the text where a comment for Valency, or an included file, takes effect. */
@@ -33,7 +34,10 @@ final class Tex {
     return at;
   }
 
-  /** The end of the {group}, [option] or single token that starts here; the end of the string if it is not closed. */
+  /**
+   * The end of the {group}, [option] or single token that starts here; the end of the string if it
+   * is not closed.
+   */
   static int argumentEnd(String s, int start) {
     if (start >= s.length()) {
       return s.length();
@@ -67,7 +71,9 @@ final class Tex {
     String s = text.value();
     int start = skipBlanks(s, from);
     int end = argumentEnd(s, start);
-    return end - start >= 2 && "{[".indexOf(s.charAt(start)) >= 0 ? text.slice(start + 1, end - 1) : text.slice(start, end);
+    return end - start >= 2 && "{[".indexOf(s.charAt(start)) >= 0
+        ? text.slice(start + 1, end - 1)
+        : text.slice(start, end);
   }
 
   /** Overwrites a stretch with spaces, so that all positions stay as they are. */

@@ -1,6 +1,5 @@
 package valency.read.formula;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -13,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import valency.algebra.Expr;
 import valency.algebra.Op;
 import valency.algebra.Rational;
@@ -34,9 +34,9 @@ final class Expressions {
   final Set<String> sequences = new HashSet<>();
 
   /** In a document, the grammar of its names. */
-@Nullable Names names;
+  @Nullable Names names;
 
-private final Set<Ambiguity> chosen;
+  private final Set<Ambiguity> chosen;
   private final Functions functions;
   private boolean inBars;
 
@@ -268,8 +268,10 @@ private final Set<Ambiguity> chosen;
         return binomial.get();
       }
     }
-    if (names != null) { return names.read(token); }
-return new Expr.Letter(in.accept("_") ? name + "_" + subscript() : name, in.span(token));
+    if (names != null) {
+      return names.read(token);
+    }
+    return new Expr.Letter(in.accept("_") ? name + "_" + subscript() : name, in.span(token));
   }
 
   /** A subscript is part of a name, so only its spelling matters. */

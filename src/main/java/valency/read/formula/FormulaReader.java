@@ -51,9 +51,17 @@ public final class FormulaReader {
     return bound(only(text, Expressions::sum));
   }
 
-  public Condition range(Text text) { return bound(anyRange(text)); }
+  public Condition range(Text text) {
+    return bound(anyRange(text));
+  }
 
-Condition anyRange(Text text) { return read(text, EnumSet.of(Ambiguity.MOD_OF_WHOLE_SUM), EnumSet.noneOf(Ambiguity.class), expressions -> expressions.conditions.list()); }
+  Condition anyRange(Text text) {
+    return read(
+        text,
+        EnumSet.of(Ambiguity.MOD_OF_WHOLE_SUM),
+        EnumSet.noneOf(Ambiguity.class),
+        expressions -> expressions.conditions.list());
+  }
 
   /** The index and limits of a repeated row: {@code k = 1..n/2}. */
   public Layout.Each each(Text text) {

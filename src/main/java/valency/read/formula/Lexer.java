@@ -158,10 +158,10 @@ final class Lexer {
     } else if (name.equals("pmod")) {
       emit(Token.Kind.SIGN, "pmod", end);
     } else if (hasArgument && name.equals("mathbb") && argument.group(1).equals("P")) {
-emit(Token.Kind.LETTER, "P", argument.end());
-} else if (hasArgument && Spellings.FONTS.contains(name) && isName(argument.group(1))) {
-emit(Token.Kind.LETTER, argument.group(1), argument.end());
-} else if (Spellings.FONTS.contains(name) || Spellings.IGNORED.contains(name)) {
+      emit(Token.Kind.LETTER, "P", argument.end());
+    } else if (hasArgument && Spellings.FONTS.contains(name) && isName(argument.group(1))) {
+      emit(Token.Kind.LETTER, argument.group(1), argument.end());
+    } else if (Spellings.FONTS.contains(name) || Spellings.IGNORED.contains(name)) {
       skip(
           (name.equals("left") || name.equals("right")) && chars.startsWith(".", end)
               ? end + 1
@@ -183,11 +183,13 @@ emit(Token.Kind.LETTER, argument.group(1), argument.end());
   }
 
   /** A word in upright or other type is one name, and no product of its letters. */
-private static boolean isName(String word) {
-return word.matches("[a-zA-Z]{2,}") && !word.matches("[klmn]+|True") && Spellings.word(word).isEmpty();
-}
+  private static boolean isName(String word) {
+    return word.matches("[a-zA-Z]{2,}")
+        && !word.matches("[klmn]+|True")
+        && Spellings.word(word).isEmpty();
+  }
 
-/** A run of raised or lowered characters is one script. */
+  /** A run of raised or lowered characters is one script. */
   private void script(String alphabet) {
     int end = at;
     while (end < chars.length() && alphabet.indexOf(chars.charAt(end)) >= 0) {

@@ -1,4 +1,6 @@
 package valency.read.formula;
+
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
@@ -8,12 +10,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import static java.util.stream.Collectors.joining;
 import valency.algebra.Condition;
 import valency.algebra.Expr;
 import valency.check.Document;
 import valency.chess.Piece;
 import valency.chess.PieceNames;
+
 /** The grammar of a name in a document: S_1, x', a_{n+1}, f(n), P(H_i) or P(X^{even}_{bishop}). */
 final class Names {
   /** Letters that count things, and so multiply a bracket after them. */
@@ -30,16 +32,21 @@ final class Names {
   /** A letter with its primes, subscript and label. */
   private record Stem(String letter, String subscript, String label, int subscriptAt) {
     String name() {
-      String below = subscript.isEmpty() || label.isEmpty() ? subscript + label : subscript + "," + label;
+      String below =
+          subscript.isEmpty() || label.isEmpty() ? subscript + label : subscript + "," + label;
       return below.isEmpty() ? letter : letter + "_" + below;
     }
 
     Optional<Piece> piece() {
-      return label.matches("|even|odd") && subscript.length() > 1 ? PieceNames.named(subscript) : Optional.empty();
+      return label.matches("|even|odd") && subscript.length() > 1
+          ? PieceNames.named(subscript)
+          : Optional.empty();
     }
 
     Condition parity() {
-      return label.matches("even|odd") ? Expr.letter("n").congruent(label.equals("odd") ? 1 : 0, 2) : Condition.always();
+      return label.matches("even|odd")
+          ? Expr.letter("n").congruent(label.equals("odd") ? 1 : 0, 2)
+          : Condition.always();
     }
   }
 
@@ -56,17 +63,25 @@ final class Names {
     Stem stem = stem(expressions.name(first));
     boolean probability = stem.letter().equals("P");
     if (probability && stem.name().equals("P") && in.peek().is("(", "[") && isEvent()) {
-      Optional<Stem> event = in.attempt(() -> in.bracketed(() -> stem(in.next().text())), () -> true).filter(inner -> inner.piece().isPresent());
+      Optional<Stem> event =
+          in.attempt(() -> in.bracketed(() -> stem(in.next().text())), () -> true)
+              .filter(inner -> inner.piece().isPresent());
       if (event.isEmpty()) {
         in.moveTo(in.after(start));
-        return note("P" + spelling(start, in.position()), new Document.Name("P()", List.of(), letters(start), Optional.empty(), Condition.always(), false), first);
+        return note(
+            "P" + spelling(start, in.position()),
+            new Document.Name(
+                "P()", List.of(), letters(start), Optional.empty(), Condition.always(), false),
+            first);
       }
       stem = event.get();
     }
     Optional<Piece> piece = probability ? stem.piece() : Optional.empty();
-    String family = piece.isPresent() ? "P_" + stem.subscript().toLowerCase(Locale.ROOT) : stem.name();
+    String family =
+        piece.isPresent() ? "P_" + stem.subscript().toLowerCase(Locale.ROOT) : stem.name();
     Set<String> letters = piece.isPresent() ? Set.of() : letters(start);
-    boolean bracket = in.peek().is("(") && !family.matches(COUNTERS) && !expressions.conditions.startsRange();
+    boolean bracket =
+        in.peek().is("(") && !family.matches(COUNTERS) && !expressions.conditions.startsRange();
     if (bracket && (functions.contains(family) || hasPlainArguments())) {
       if (family.matches("[OoΘΩ]")) {
         throw in.error(first, "an order of growth is not algebra");
@@ -74,10 +89,23 @@ final class Names {
       functions.add(family);
       int open = in.position();
       List<Expr> arguments = in.bracketed(this::list);
-      return note(family + spelling(open, in.position()), new Document.Name(family, arguments, letters(start), piece, stem.parity(), false), first);
+      return note(
+          family + spelling(open, in.position()),
+          new Document.Name(family, arguments, letters(start), piece, stem.parity(), false),
+          first);
     }
-    List<Expr> indices = letters.isEmpty() || !stem.label().isEmpty() ? List.of() : indices(stem.subscriptAt());
-    return note(family, new Document.Name(indices.isEmpty() ? family : stem.letter() + "_", indices, letters, piece, stem.parity(), bracket), first);
+    List<Expr> indices =
+        letters.isEmpty() || !stem.label().isEmpty() ? List.of() : indices(stem.subscriptAt());
+    return note(
+        family,
+        new Document.Name(
+            indices.isEmpty() ? family : stem.letter() + "_",
+            indices,
+            letters,
+            piece,
+            stem.parity(),
+            bracket),
+        first);
   }
 
   private Expr note(String name, Document.Name written, Token first) {
@@ -112,16 +140,27 @@ final class Names {
   /** A raised word or star is part of a name, and no power. */
   private boolean isLabel(int at) {
     List<Token> raised = in.get(at).opens() ? in.inside(at) : List.of(in.get(at));
-    return raised.size() == 1 && (raised.get(0).is("even", "odd", "*", "min", "max") || raised.get(0).kind() == Token.Kind.WORD || (raised.get(0).kind() == Token.Kind.LETTER && raised.get(0).text().length() > 1));
+    return raised.size() == 1
+        && (raised.get(0).is("even", "odd", "*", "min", "max")
+            || raised.get(0).kind() == Token.Kind.WORD
+            || (raised.get(0).kind() == Token.Kind.LETTER && raised.get(0).text().length() > 1));
   }
 
   private boolean isEvent() {
-    return in.inside(in.position()).stream().anyMatch(token -> token.isRelation() || token.is("|") || token.kind() == Token.Kind.WORD || (token.kind() == Token.Kind.LETTER && !token.text().matches("[a-z]")));
+    return in.inside(in.position()).stream()
+        .anyMatch(
+            token ->
+                token.isRelation()
+                    || token.is("|")
+                    || token.kind() == Token.Kind.WORD
+                    || (token.kind() == Token.Kind.LETTER && !token.text().matches("[a-z]")));
   }
 
   private boolean hasPlainArguments() {
     List<Token> inside = in.inside(in.position());
-    return (inside.size() == 1 && !inside.get(0).opens()) || inside.stream().anyMatch(token -> token.is(",")) || in.get(in.position() - 1).text().matches("[OoΘΩ]");
+    return (inside.size() == 1 && !inside.get(0).opens())
+        || inside.stream().anyMatch(token -> token.is(","))
+        || in.get(in.position() - 1).text().matches("[OoΘΩ]");
   }
 
   private List<Expr> list() {
@@ -136,19 +175,27 @@ final class Names {
   private List<Expr> indices(int at) {
     int end = in.position();
     for (int i = at; i + 1 < end; i++) {
-      if (in.get(i).is("_") || (in.get(i).kind() == Token.Kind.LETTER && in.get(i + 1).kind() == Token.Kind.LETTER)) {
+      if (in.get(i).is("_")
+          || (in.get(i).kind() == Token.Kind.LETTER && in.get(i + 1).kind() == Token.Kind.LETTER)) {
         return List.of();
       }
     }
     in.moveTo(at);
-    List<Expr> indices = in.peek().opens() ? in.attempt(() -> in.bracketed(this::list), () -> true).orElse(List.of()) : List.of(Expr.letter(expressions.name(in.peek())));
+    List<Expr> indices =
+        in.peek().opens()
+            ? in.attempt(() -> in.bracketed(this::list), () -> true).orElse(List.of())
+            : List.of(Expr.letter(expressions.name(in.peek())));
     in.moveTo(end);
     return indices;
   }
 
   /** The single letters from a position up to here. */
   private Set<String> letters(int from) {
-    return IntStream.range(from, in.position()).mapToObj(in::get).filter(token -> token.kind() == Token.Kind.LETTER && token.text().length() == 1).map(expressions::name).collect(toSet());
+    return IntStream.range(from, in.position())
+        .mapToObj(in::get)
+        .filter(token -> token.kind() == Token.Kind.LETTER && token.text().length() == 1)
+        .map(expressions::name)
+        .collect(toSet());
   }
 
   /** Braces are kept only where they group, so that a^{b+c} and a^b+c stay different names. */

@@ -13,9 +13,15 @@ import valency.algebra.Expr;
 import valency.base.Text;
 import valency.check.Document;
 import valency.check.Formula;
-/** Reads the sides and ranges of one document, in any letters. It remembers which names are functions. */
+
+/**
+ * Reads the sides and ranges of one document, in any letters. It remembers which names are
+ * functions.
+ */
 public final class SideReader {
-  private static final Pattern DECIMAL = Pattern.compile("(-?)\\s*(\\d[\\d.,{}]{0,200}+\\s*(?:\\\\[lc]?dots|…)?\\s*(?:\\\\,)?\\s*(?:\\\\?%)?)");
+  private static final Pattern DECIMAL =
+      Pattern.compile(
+          "(-?)\\s*(\\d[\\d.,{}]{0,200}+\\s*(?:\\\\[lc]?dots|…)?\\s*(?:\\\\,)?\\s*(?:\\\\?%)?)");
 
   private final Set<String> functions = new HashSet<>();
   private final FormulaReader reader;
@@ -29,15 +35,28 @@ public final class SideReader {
   public Document.Side side(Text text) {
     Matcher decimal = DECIMAL.matcher(text.value());
     if (decimal.matches() && !decimal.group(2).matches("\\d+")) {
-      List<Formula.Statement> numbers = new FormulaReader(List.of()).formula(text.slice(decimal.start(2), text.length())).readings().stream().map(reading -> reading.statements().get(0)).toList();
+      List<Formula.Statement> numbers =
+          new FormulaReader(List.of())
+              .formula(text.slice(decimal.start(2), text.length())).readings().stream()
+                  .map(reading -> reading.statements().get(0))
+                  .toList();
       boolean negative = !decimal.group(1).isEmpty();
-      return new Document.Side(numbers.stream().map(number -> negative ? number.value().negate() : number.value()).toList(), numbers.get(0).unit(), Map.of(), Optional.empty());
+      return new Document.Side(
+          numbers.stream()
+              .map(number -> negative ? number.value().negate() : number.value())
+              .toList(),
+          numbers.get(0).unit(),
+          Map.of(),
+          Optional.empty());
     }
     Map<String, Document.Name> names = new HashMap<>();
-    List<Expr> readings = reader.readings(text, expressions -> {
-      expressions.names = new Names(expressions, functions, names);
-      return expressions.sum();
-    });
+    List<Expr> readings =
+        reader.readings(
+            text,
+            expressions -> {
+              expressions.names = new Names(expressions, functions, names);
+              return expressions.sum();
+            });
     return new Document.Side(readings, Optional.empty(), names, Optional.empty());
   }
 
