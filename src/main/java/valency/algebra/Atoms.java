@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import valency.base.OutOfReach;
 
@@ -104,7 +105,7 @@ final class Atoms {
 
   /** Applies (√p)² = p. */
   static Polynomial reduce(Polynomial p) {
-    for (String variable : p.variables()) {
+    for (String variable : p.hasAtoms() ? p.variables() : Set.<String>of()) {
       if (variable.startsWith(ROOT) && p.degree(variable) > 1) {
         Rational square = Rational.of(new BigInteger(variable.substring(ROOT.length())));
         Map<Monomial, Rational> terms = new HashMap<>();

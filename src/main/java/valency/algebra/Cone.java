@@ -42,6 +42,14 @@ record Cone(Point apex, List<Ray> rays) {
 
   /** A polynomial in the letters, rewritten in the parameters. */
   Polynomial pullBack(Polynomial p) {
+    if (p.degree() <= 1) {
+      Map<Monomial, Rational> terms = new HashMap<>();
+      terms.put(Monomial.ONE, p.at(apex));
+      for (int i = 0; i < rays.size(); i++) {
+        terms.put(Monomial.of(parameter(i), 1), p.at(rays.get(i).step()).minus(p.constantTerm()));
+      }
+      return Polynomial.of(terms);
+    }
     Map<String, Polynomial> letters = new HashMap<>();
     for (String letter : p.variables()) {
       Map<Monomial, Rational> terms = new HashMap<>();

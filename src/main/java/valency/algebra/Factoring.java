@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
+import java.util.stream.Collectors;
 
 /** Factors and common divisors, from the Rings library. Every answer is multiplied back. */
 final class Factoring {
@@ -27,6 +28,9 @@ final class Factoring {
   /** Primitive factors with their powers, whose product is {@code p.primitive()}. */
   static Map<Polynomial, Integer> factors(Polynomial p) {
     List<String> variables = List.copyOf(p.variables());
+    if (p.terms().size() == 1) {
+      return variables.stream().collect(Collectors.toMap(Polynomial::variable, p::degree));
+    }
     Map<Polynomial, Integer> whole = p.isConstant() ? Map.of() : Map.of(p.primitive(), 1);
     if (p.degree() <= 1
         || p.degree() > (variables.size() == 1 ? MOST_DEGREE : MOST_DEGREE_IN_SEVERAL)) {

@@ -19,8 +19,15 @@ public final class Integers {
     return Math.multiplyExact(a / gcd(a, b), b);
   }
 
+  /** Most numbers here are small, and for those the JDK's method is slow. */
+  static BigInteger gcd(BigInteger a, BigInteger b) {
+    return Math.max(a.bitLength(), b.bitLength()) < Long.SIZE - 1
+        ? BigInteger.valueOf(gcd(a.longValue(), b.longValue()))
+        : a.gcd(b);
+  }
+
   public static BigInteger lcm(BigInteger a, BigInteger b) {
-    return a.divide(a.gcd(b)).multiply(b);
+    return b.equals(BigInteger.ONE) ? a : a.divide(gcd(a, b)).multiply(b);
   }
 
   /** In ascending order. */

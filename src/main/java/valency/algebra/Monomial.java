@@ -15,18 +15,22 @@ public final class Monomial implements Comparable<Monomial> {
   private final SortedMap<String, Integer> powers;
   private final int degree;
   private final int hash;
+  private final boolean hasAtoms;
 
   private Monomial(SortedMap<String, Integer> powers) {
     this.powers = Collections.unmodifiableSortedMap(powers);
     int total = 0;
     int code = 0;
+    boolean atoms = false;
     for (Map.Entry<String, Integer> power : powers.entrySet()) {
       total += power.getValue();
+      atoms |= Atoms.isAtom(power.getKey());
       code = (code * 31 + power.getKey().hashCode()) * 1021 + power.getValue();
     }
     Limits.require(total, Limits.DEGREE, "degree");
     this.degree = total;
     this.hash = code;
+    this.hasAtoms = atoms;
   }
 
   public static Monomial of(String variable, int power) {
@@ -39,6 +43,10 @@ public final class Monomial implements Comparable<Monomial> {
 
   public int degree() {
     return degree;
+  }
+
+  boolean hasAtoms() {
+    return hasAtoms;
   }
 
   public int power(String variable) {
@@ -79,7 +87,8 @@ public final class Monomial implements Comparable<Monomial> {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Monomial that && hash == that.hash && powers.equals(that.powers);
+    return this == other
+        || (other instanceof Monomial that && hash == that.hash && powers.equals(that.powers));
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -19,11 +20,33 @@ public final class Polynomial {
   public static final Polynomial ONE = of(1);
 
   private final Map<Monomial, Rational> terms;
+  private final int degree;
+  private final boolean hasAtoms;
 
+  /** Takes over the map. */
   private Polynomial(Map<Monomial, Rational> terms) {
-    terms.values().removeIf(Rational::isZero);
+    int highest = 0;
+    boolean atoms = false;
+    for (Iterator<Map.Entry<Monomial, Rational>> all = terms.entrySet().iterator();
+        all.hasNext(); ) {
+      Map.Entry<Monomial, Rational> term = all.next();
+      if (term.getValue().isZero()) {
+        all.remove();
+      } else {
+        highest = Math.max(highest, term.getKey().degree());
+        atoms |= term.getKey().hasAtoms();
+      }
+    }
     Limits.require(terms.size(), Limits.POLYNOMIAL_TERMS, "terms in a polynomial");
-    this.terms = Collections.unmodifiableMap(terms);
+    this.terms = terms;
+    this.degree = highest;
+    this.hasAtoms = atoms;
+  }
+
+  private static Polynomial term(Monomial monomial, Rational coefficient) {
+    Map<Monomial, Rational> terms = new HashMap<>(2);
+    terms.put(monomial, coefficient);
+    return new Polynomial(terms);
   }
 
   public static Polynomial of(long constant) {
@@ -35,7 +58,7 @@ public final class Polynomial {
   }
 
   public static Polynomial of(Rational constant) {
-    return of(Map.of(Monomial.ONE, constant));
+    return term(Monomial.ONE, constant);
   }
 
   public static Polynomial of(Map<Monomial, Rational> terms) {
@@ -43,7 +66,7 @@ public final class Polynomial {
   }
 
   public static Polynomial variable(String name) {
-    return of(Map.of(Monomial.of(name, 1), Rational.ONE));
+    return term(Monomial.of(name, 1), Rational.ONE);
   }
 
   /**
@@ -105,11 +128,15 @@ public final class Polynomial {
 
   /** The total degree; 0 for every constant. */
   public int degree() {
-    int degree = 0;
-    for (Monomial monomial : terms.keySet()) {
-      degree = Math.max(degree, monomial.degree());
-    }
     return degree;
+  }
+
+  boolean hasAtoms() {
+    return hasAtoms;
+  }
+
+  boolean isOne() {
+    return degree == 0 && constantTerm().equals(Rational.ONE);
   }
 
   public int degree(String variable) {
@@ -129,6 +156,9 @@ public final class Polynomial {
   }
 
   public Polynomial plus(Polynomial other) {
+    if (isZero() || other.isZero()) {
+      return isZero() ? other : this;
+    }
     Map<Monomial, Rational> sum = new HashMap<>(terms);
     other.terms.forEach((monomial, c) -> sum.merge(monomial, c, Rational::plus));
     return new Polynomial(sum);
@@ -139,7 +169,9 @@ public final class Polynomial {
   }
 
   public Polynomial negate() {
-    return times(Rational.of(-1));
+    Map<Monomial, Rational> negated = new HashMap<>(terms);
+    negated.replaceAll((monomial, c) -> c.negate());
+    return new Polynomial(negated);
   }
 
   public Polynomial times(Rational factor) {
@@ -152,8 +184,8 @@ public final class Polynomial {
   }
 
   public Polynomial times(Polynomial other) {
-    if (other.isConstant()) {
-      return times(other.constantTerm());
+    if (isConstant() || other.isConstant()) {
+      return isConstant() ? other.times(constantTerm()) : times(other.constantTerm());
     }
     Limits.require(
         (double) terms.size() * other.terms.size(),
@@ -183,7 +215,7 @@ public final class Polynomial {
     BigInteger top = BigInteger.ZERO;
     BigInteger bottom = BigInteger.ONE;
     for (Rational c : terms.values()) {
-      top = top.gcd(c.numerator());
+      top = Integers.gcd(top, c.numerator());
       bottom = Integers.lcm(bottom, c.denominator());
     }
     return isZero()

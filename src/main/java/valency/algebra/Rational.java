@@ -18,10 +18,12 @@ public record Rational(BigInteger numerator, BigInteger denominator)
       throw new NoValue("division by zero");
     }
     if (!denominator.equals(BigInteger.ONE)) {
-      BigInteger common = numerator.gcd(denominator);
+      BigInteger common = Integers.gcd(numerator, denominator);
       common = denominator.signum() < 0 ? common.negate() : common;
-      numerator = numerator.divide(common);
-      denominator = denominator.divide(common);
+      if (!common.equals(BigInteger.ONE)) {
+        numerator = numerator.divide(common);
+        denominator = denominator.divide(common);
+      }
     }
   }
 
@@ -56,6 +58,9 @@ public record Rational(BigInteger numerator, BigInteger denominator)
 
   public Rational times(Rational other) {
     Limits.require(digits() + other.digits(), Limits.NUMBER_DIGITS, "digits in a number");
+    if (isInteger() && other.isInteger()) {
+      return of(numerator.multiply(other.numerator));
+    }
     return new Rational(
         numerator.multiply(other.numerator), denominator.multiply(other.denominator));
   }
@@ -91,7 +96,9 @@ public record Rational(BigInteger numerator, BigInteger denominator)
   }
 
   public BigInteger floor() {
-    return numerator.subtract(numerator.mod(denominator)).divide(denominator);
+    return isInteger()
+        ? numerator
+        : numerator.subtract(numerator.mod(denominator)).divide(denominator);
   }
 
   public BigInteger ceil() {
@@ -123,7 +130,7 @@ public record Rational(BigInteger numerator, BigInteger denominator)
   }
 
   private double digits() {
-    return Math.max(numerator.abs().bitLength(), denominator.bitLength()) * 0.3;
+    return Math.max(numerator.bitLength(), denominator.bitLength()) * 0.3;
   }
 
   @Override

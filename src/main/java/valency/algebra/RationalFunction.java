@@ -27,9 +27,11 @@ public record RationalFunction(Polynomial numerator, Polynomial denominator) {
     if (denominator.isZero()) {
       throw new NoValue("division by zero");
     }
-    Rational scale = Rational.ONE.over(denominator.content());
-    numerator = numerator.times(scale);
-    denominator = numerator.isZero() ? Polynomial.ONE : denominator.times(scale);
+    if (!denominator.isOne()) {
+      Rational scale = Rational.ONE.over(denominator.content());
+      numerator = numerator.times(scale);
+      denominator = numerator.isZero() ? Polynomial.ONE : denominator.times(scale);
+    }
   }
 
   public static RationalFunction of(Polynomial polynomial) {
@@ -166,7 +168,7 @@ public record RationalFunction(Polynomial numerator, Polynomial denominator) {
 
   /** Whether a root, π, an exponential or a factorial stands in it as a formal variable. */
   public boolean hasAtoms() {
-    return variables().stream().anyMatch(Atoms::isAtom);
+    return numerator.hasAtoms() || denominator.hasAtoms();
   }
 
   public Rational at(Point point) {

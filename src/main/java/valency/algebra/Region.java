@@ -215,7 +215,7 @@ public final class Region {
     if (p.isConstant()) {
       return Split.of(this, p.isZero());
     }
-    if (plainlySigned(p)) {
+    if (p.degree() > 1 && plainlySigned(p)) {
       return Split.of(this, false);
     }
     Split nonZero = Split.of(this, true);

@@ -19,6 +19,9 @@ final class SignRuns {
   private SignRuns() {}
 
   static List<Run> of(Polynomial p, String x, Budget budget) {
+    if (p.degree() == 1) {
+      return ofLine(p.constantTerm(), p.leadingCoefficient());
+    }
     BigInteger[] coefficients = new BigInteger[p.degree() + 1];
     Rational scale = p.content().abs();
     Arrays.setAll(coefficients, i -> p.coefficient(Monomial.of(x, i)).over(scale).numerator());
@@ -68,6 +71,17 @@ final class SignRuns {
       }
     }
     return starts;
+  }
+
+  private static List<Run> ofLine(Rational constant, Rational slope) {
+    Rational root = constant.negate().over(slope);
+    boolean rising = slope.signum() > 0;
+    BigInteger turn = rising ? root.ceil() : root.floor().add(BigInteger.ONE);
+    return turn.signum() <= 0
+        ? List.of(new Run(BigInteger.ZERO, null, rising))
+        : List.of(
+            new Run(BigInteger.ZERO, turn.subtract(BigInteger.ONE), !rising),
+            new Run(turn, null, rising));
   }
 
   /** p(x + 1) - p(x). */

@@ -203,6 +203,9 @@ public final class Splitter {
 
   /** Goes on with each exact part; the others pass through. */
   List<Part> then(List<Part> parts, BiFunction<Region, RationalFunction, List<Part>> next) {
+    if (parts.size() == 1 && parts.get(0) instanceof Part.Exact only) {
+      return guarded(only.region(), () -> next.apply(only.region(), only.value()));
+    }
     List<Part> result = new ArrayList<>();
     for (Part part : parts) {
       append(

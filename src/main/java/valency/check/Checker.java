@@ -50,6 +50,11 @@ public final class Checker {
     return patient;
   }
 
+  /** Starts loading what summing a layout needs, while the caller does other work. */
+  public static void prepareForLayouts() {
+    Symja.preload();
+  }
+
   public Truth truth(Question question) {
     return truths.get(question, () -> new Truth(question));
   }
@@ -72,7 +77,7 @@ public final class Checker {
    */
   public Report check(List<Input> inputs, Consumer<Report.Section> done) {
     if (inputs.stream().anyMatch(Input::sumsLayouts)) {
-      Symja.preload();
+      prepareForLayouts();
     }
     try (Workers workers = new Workers()) {
       List<List<Supplier<List<Result>>>> started =

@@ -11,6 +11,9 @@ final class Domains {
   private Domains() {}
 
   static void require(Question question, Condition range) {
+    if (!Splitter.isEmpty(question.domain().and(range), question.letters())) {
+      return;
+    }
     if (Splitter.isEmpty(question.domain(), question.letters())) {
       throw Splitter.isEmpty(question.boards().exists(), question.letters())
           ? new InputException(
@@ -22,11 +25,9 @@ final class Domains {
               question.quantity().key() + " has no value on " + question.boards(),
               "it needs " + question.quantity().needs(question));
     }
-    if (Splitter.isEmpty(question.domain().and(range), question.letters())) {
-      throw new InputException(
-          null,
-          "no size is left in the range " + Notation.PLAIN.print(range),
-          "it is cut to the sizes with " + question.quantity().needs(question));
-    }
+    throw new InputException(
+        null,
+        "no size is left in the range " + Notation.PLAIN.print(range),
+        "it is cut to the sizes with " + question.quantity().needs(question));
   }
 }

@@ -98,7 +98,7 @@ final class Judge {
       }
       // The derivation is witnessed on the smallest boards even if the claim starts far beyond
       // them.
-      List<Point> smallest = truth.quickSizes(truth.question().domain(), budget);
+      List<Point> smallest = truth.quickSizes(truth.domain(), budget);
       smallest.forEach(size -> truth.witness(size, budget));
       if (enumerated.isEmpty()) {
         enumerated.addAll(smallest);

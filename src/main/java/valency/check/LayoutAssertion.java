@@ -208,9 +208,8 @@ final class LayoutAssertion implements Assertion {
 
   private SortedMap<Rational, Rational> counted(Point size, Budget budget) {
     SortedMap<Rational, Rational> counts = truth.layout().count(size, budget);
-    if (truth.isQuick(size) || truth.derivation().isEmpty()) {
-      truth.value(size, budget);
-    }
+    // Counting the quantity too puts this size among those enumerated.
+    truth.count(size, budget);
     return counts;
   }
 

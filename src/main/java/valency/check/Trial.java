@@ -105,7 +105,9 @@ final class Trial {
 
   private Optional<LayoutSum> judgeLayout(
       Layout layout, Optional<Formula.Reading> reading, Condition range) {
-    Domains.require(claim.question(), range);
+    if (!range.equals(claim.range())) {
+      Domains.require(claim.question(), range);
+    }
     checks.put(
         ClaimResult.Check.LAYOUT,
         Judge.judge(new LayoutAssertion(layout, range, truth), budget, patient));

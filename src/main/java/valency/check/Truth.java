@@ -41,13 +41,16 @@ public final class Truth implements Sequence {
   private final Map<Point, Count> counted = new ConcurrentHashMap<>();
   private final Set<Point> witnessed = ConcurrentHashMap.newKeySet();
   private final Memo<Condition, List<Point>> quickSizes = new Memo<>();
+  private final Memo<Point, Boolean> quick = new Memo<>();
   private final Memo<Question, ClosedForm> closedForm = new Memo<>();
+  private final Condition domain;
   private final TrueLayout layout;
   private volatile @Nullable Derived derived;
   private volatile @Nullable OutOfReach notDerived;
 
   Truth(Question question) {
     this.question = question;
+    this.domain = question.domain();
     this.layout = new TrueLayout(question);
   }
 
@@ -66,7 +69,7 @@ public final class Truth implements Sequence {
 
   @Override
   public Condition domain() {
-    return question.domain();
+    return domain;
   }
 
   /** Derives at most once. One board that is quick to count is not derived. */
@@ -120,7 +123,7 @@ public final class Truth implements Sequence {
     return count(size, budget);
   }
 
-  private Count count(Point size, Budget budget) {
+  Count count(Point size, Budget budget) {
     Count count = counts.get(size, () -> question.quantity().count(question, size, budget));
     counted.put(size, count);
     return count;
@@ -172,11 +175,15 @@ public final class Truth implements Sequence {
   }
 
   boolean isQuick(Point size) {
-    try {
-      return question.quantity().isQuick(question, question.boards().at(size));
-    } catch (OutOfReach tooLarge) {
-      return false;
-    }
+    return quick.get(
+        size,
+        () -> {
+          try {
+            return question.quantity().isQuick(question, question.boards().at(size));
+          } catch (OutOfReach tooLarge) {
+            return false;
+          }
+        });
   }
 
   /** The value on every size, with those below a derivation's threshold counted. */

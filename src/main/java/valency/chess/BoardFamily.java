@@ -5,14 +5,16 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import valency.algebra.Condition;
 import valency.algebra.Expr;
+import valency.algebra.Factored;
 import valency.algebra.Op;
 import valency.algebra.Point;
 import valency.algebra.Polynomial;
-import valency.algebra.RationalFunction;
+import valency.algebra.Rational;
 import valency.base.Limits;
 import valency.notation.Notation;
 
@@ -78,7 +80,10 @@ public record BoardFamily(List<Polynomial> sides, Shape shape) {
   /** The number of cells on which a piece may stand. */
   public Expr cells() {
     Expr volume =
-        RationalFunction.of(sides.stream().reduce(Polynomial.ONE, Polynomial::times)).factored();
+        new Factored(
+                Rational.ONE,
+                sides.stream().collect(Collectors.toMap(side -> side, side -> 1, Integer::sum)))
+            .toExpr();
     Expr cells = ofColour(volume);
     if (shape.withoutDiagonal()) {
       // In an even number of dimensions the whole diagonal is dark; otherwise its colours

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import valency.base.Memo;
 import valency.base.Text;
 
 /** A piece: a union of moves, with the name by which it was asked for. */
@@ -15,6 +16,7 @@ public final class Piece {
   private final String name;
   private final String betza;
   private final List<Term> terms;
+  private final Memo<Integer, List<Move>> attacks = new Memo<>();
 
   Piece(String name, String betza, List<Term> terms) {
     this.name = name;
@@ -68,7 +70,7 @@ public final class Piece {
 
   /** The captures, on a board with so many axes. */
   public List<Move> attacks(int dimensions) {
-    return select(Term::captures, dimensions);
+    return attacks.get(dimensions, () -> select(Term::captures, dimensions));
   }
 
   /** The moves to an empty cell, on a board with so many axes. */

@@ -6,7 +6,6 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 
 /** A displacement, or a cell counted from 0: right, forward, and then any further axes. */
 public record Vector(List<Integer> legs) implements Comparable<Vector> {
@@ -15,11 +14,15 @@ public record Vector(List<Integer> legs) implements Comparable<Vector> {
   }
 
   public static Vector of(int... legs) {
-    return new Vector(Arrays.stream(legs).boxed().toList());
+    return of(legs.length, axis -> legs[axis]);
   }
 
   public static Vector of(int dimensions, IntUnaryOperator leg) {
-    return of(IntStream.range(0, dimensions).map(leg).toArray());
+    Integer[] legs = new Integer[dimensions];
+    for (int axis = 0; axis < dimensions; axis++) {
+      legs[axis] = leg.applyAsInt(axis);
+    }
+    return new Vector(List.of(legs));
   }
 
   public int dimensions() {

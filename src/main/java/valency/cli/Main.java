@@ -8,12 +8,16 @@ import java.io.PrintStream;
 import java.util.Objects;
 import valency.base.Progress;
 import valency.base.Workers;
+import valency.check.Checker;
 
 /** The process: real streams in, an exit status out. */
 public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    if (System.getProperty("valency.layouts") != null) {
+      Checker.prepareForLayouts();
+    }
     System.setProperty("java.awt.headless", "true");
     // The launcher says which streams are terminals, since Java 17 cannot tell them apart.
     String terminals =

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.matheclipse.core.eval.EvalEngine;
@@ -28,6 +29,8 @@ public final class Symja {
 
   private static final int MOST_SUMMANDS = 500;
   private static final int MOST_BITS = 128;
+
+  private static final AtomicBoolean PRELOADING = new AtomicBoolean();
 
   /** A term, summed over an index from {@code low} to {@code high} if it has one. */
   public record Summand(Polynomial term, Optional<String> index, Polynomial low, Polynomial high) {
@@ -63,19 +66,17 @@ public final class Symja {
 
   /** Starts loading Symja, which takes most of a second, while the caller does other work. */
   public static void preload() {
-    Thread loader =
-        new Thread(
-            () -> {
-              Polynomial k = Polynomial.variable("k");
-              sum(
-                  List.of(
-                      new Summand(
-                          k.times(k), Optional.of("k"), Polynomial.ONE, Polynomial.variable("n"))),
-                  Polynomial.variable("n"));
-            },
-            "symja-loader");
-    loader.setDaemon(true);
-    loader.start();
+    if (!PRELOADING.getAndSet(true)) {
+      Thread loader =
+          new Thread(
+              () ->
+                  sum(
+                      List.of(Summand.of(Polynomial.variable("n").pow(2).minus(Polynomial.ONE))),
+                      Polynomial.ONE),
+              "symja-loader");
+      loader.setDaemon(true);
+      loader.start();
+    }
   }
 
   private static boolean isSmall(Polynomial p) {
