@@ -1,17 +1,22 @@
 package valency.cli;
 
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import valency.base.InputException;
+import valency.check.Checker;
 import valency.count.Count;
+import valency.count.Witness;
+import valency.quantity.PlacementPolynomial;
 import valency.quantity.Question;
 import valency.render.CountOutput;
 import valency.render.Diagram;
 import valency.render.Diagrams;
+import valency.render.Fields;
 import valency.render.Format;
 import valency.render.Style;
 
@@ -21,7 +26,8 @@ import valency.render.Style;
         "The exact value on one board (8x8 unless given), with a witness where one exists.",
     footer = {
       "  valency count camel --board 8x8",
-      "  valency count queen --board 200x200 --quantity attacks"
+      "  valency count queen --board 200x200 --quantity attacks",
+      "  valency count rook --board '8x8 without diagonal' --quantity non-attacking"
     })
 final class CountCommand extends Subcommand {
   @Parameters(
@@ -47,26 +53,48 @@ final class CountCommand extends Subcommand {
                 .distinct()
                 .toList());
     Question question = keys.onOneBoard(Optional.ofNullable(piece));
-    Count count = budget.checker(console).count(question);
+    Checker checker = budget.checker(console);
+    if (PlacementPolynomial.isAsked(question)) {
+      PlacementPolynomial polynomial = PlacementPolynomial.of(question, checker.budget());
+      write(
+          console,
+          style,
+          () -> CountOutput.text(question, polynomial, style.colour()),
+          () -> CountOutput.data(question, polynomial),
+          polynomial.witness());
+    } else {
+      Count count = checker.count(question);
+      write(
+          console,
+          style,
+          () -> CountOutput.text(question, count, style.colour()),
+          () -> CountOutput.data(question, count),
+          count.witness());
+    }
+    return 0;
+  }
+
+  private void write(
+      Console console,
+      Style style,
+      Supplier<String> text,
+      Supplier<Fields> data,
+      Optional<Witness> witness) {
     switch (style.format()) {
-      case TEXT -> output.write(console, CountOutput.text(question, count, style.colour()));
-      case JSON, YAML ->
-          output.write(console, CountOutput.data(question, count).write(style.format()));
+      case TEXT -> output.write(console, text.get());
+      case JSON, YAML -> output.write(console, data.get().write(style.format()));
       default ->
           output.write(
               console,
               Diagrams.render(
                   Diagram.of(
-                      count
-                          .witness()
-                          .orElseThrow(
-                              () ->
-                                  new InputException(
-                                      null,
-                                      "the value " + count.value() + " has no witness to draw",
-                                      "leave out the picture's format"))),
+                      witness.orElseThrow(
+                          () ->
+                              new InputException(
+                                  null,
+                                  "this value has no witness to draw",
+                                  "leave out the picture's format"))),
                   style));
     }
-    return 0;
   }
 }

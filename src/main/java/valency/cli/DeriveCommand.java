@@ -19,6 +19,7 @@ import valency.render.Style;
     footer = {
       "  valency derive camel",
       "  valency derive '(2,5)' --quantity attacks --board 'm x n'",
+      "  valency derive knight --quantity non-attacking -k 5",
       "  valency derive nightrider -o nightrider.yaml",
       "  valency derive amazon --standalone -o amazon.tex"
     })

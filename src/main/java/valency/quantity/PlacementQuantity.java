@@ -1,21 +1,39 @@
 package valency.quantity;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import valency.algebra.Condition;
+import valency.algebra.Evaluator;
 import valency.algebra.Expr;
+import valency.algebra.Integers;
+import valency.algebra.Op;
 import valency.algebra.Point;
 import valency.algebra.Rational;
 import valency.base.Budget;
+import valency.base.InputException;
+import valency.base.OutOfReach;
 import valency.chess.Board;
+import valency.chess.BoardFamily;
 import valency.count.Count;
+import valency.count.placements.PlacementCounter;
 import valency.derive.Derived;
+import valency.derive.placements.Placements;
+import valency.notation.Notation;
 
 /** The placements of pieces in which none attacks another, and the chances of such a placement. */
 enum PlacementQuantity implements Quantity {
   ANY_ATTACK_PROBABILITY("that some piece attacks another, all placed at random"),
-  NO_ATTACK_PROBABILITY("that no piece attacks another, all placed at random");
+  NO_ATTACK_PROBABILITY("that no piece attacks another, all placed at random"),
+  NON_ATTACKING("placements of k like pieces in which none attacks another");
+
+  private static final Expr TWO = Expr.of(2);
+
+  /** Two pieces are drawn only on a board that can be taken in at a glance. */
+  private static final int MOST_CELLS_SHOWN = 1024;
 
   private final String meaning;
 
@@ -35,40 +53,166 @@ enum PlacementQuantity implements Quantity {
 
   @Override
   public Set<Parameter> parameters() {
-    return Set.of(Parameter.SECOND, Parameter.OTHERS);
+    return this == NON_ATTACKING
+        ? Set.of(Parameter.K, Parameter.LABELLED, Parameter.UP_TO_SYMMETRY)
+        : Set.of(Parameter.K, Parameter.LABELLED, Parameter.SECOND, Parameter.OTHERS);
+  }
+
+  @Override
+  public void validate(Question question) {
+    Parameters p = question.parameters();
+    if ((p.second().isPresent() || p.others() > 0) && !k(question).equals(TWO)) {
+      throw new InputException(
+          null,
+          "'second' and 'others' belong to two pieces, not to k = "
+              + Notation.PLAIN.print(k(question)),
+          "leave out 'k', or them");
+    }
+    if (!question.piece().hasFixedGraph()
+        && (PlacementPolynomial.isAsked(question) || fixedK(question).orElse(3) > 2)) {
+      throw new InputException(
+          null,
+          question.piece() + " is lame or hops, so what it attacks depends on the other pieces",
+          "such a piece has no fixed attack graph, and is counted only for k up to 2");
+    }
+  }
+
+  private Expr k(Question question) {
+    if (PlacementPolynomial.isAsked(question)) {
+      throw new InputException(
+          null,
+          key() + " needs the number of pieces",
+          "add 'k: 3' to a file, or -k 3 to a command; 'valency count' gives every k on one board");
+    }
+    return question.parameters().k().orElse(TWO);
+  }
+
+  private OptionalInt fixedK(Question question) {
+    return k(question) instanceof Expr.Num k
+        ? k.value().smallInteger(Integer.MAX_VALUE)
+        : OptionalInt.empty();
   }
 
   @Override
   public Condition defined(Question question) {
-    return question.boards().cells().atLeast(2L + question.parameters().others());
+    Expr k = k(question);
+    Condition whole = k instanceof Expr.Num ? Condition.always() : k.isInteger().and(k.atLeast(0));
+    return this == NON_ATTACKING
+        ? whole
+        : whole.and(question.boards().cells().atLeast(k.plus(question.parameters().others())));
   }
 
   @Override
   public String needs(Question question) {
-    return "at least " + (2 + question.parameters().others()) + " cells";
+    OptionalInt k = fixedK(question);
+    return this == NON_ATTACKING
+        ? "a whole number k of at least 0"
+        : "at least "
+            + (k.isPresent()
+                ? String.valueOf((long) k.getAsInt() + question.parameters().others())
+                : "k")
+            + " cells";
   }
 
   @Override
   public Count count(Question question, Point size, Budget budget) {
     Board board = question.boards().at(size);
-    Rational any =
-        Pairs.eitherWay(question)
-            .count(board, budget)
-            .over(Rational.of(board.size() * (board.size() - 1L)));
-    return Count.of(this == ANY_ATTACK_PROBABILITY ? any : Rational.ONE.minus(any));
+    Parameters p = question.parameters();
+    // Any number beyond the cells has no placement either.
+    int k =
+        new Evaluator(budget)
+            .exact(k(question), size)
+            .floor()
+            .min(BigInteger.valueOf(board.size() + 1L))
+            .intValueExact();
+    if (k > board.size()) {
+      return Count.of(Rational.ZERO);
+    }
+    Rational all = Rational.of(Integers.binomial(board.size(), k));
+    boolean simple = k <= 2 && !p.upToSymmetry();
+    Optional<PlacementCounter> counter =
+        simple
+                && (this != NON_ATTACKING
+                    || board.size() > MOST_CELLS_SHOWN
+                    || !question.letters().isEmpty())
+            ? Optional.empty()
+            : Optional.of(new PlacementCounter(board, question.attacks(), budget));
+    Rational free =
+        simple
+            ? k < 2
+                ? all
+                : all.minus(Pairs.eitherWay(question).count(board, budget).over(Rational.of(2)))
+            : Rational.of(
+                p.upToSymmetry()
+                    ? counter.orElseThrow().orbits(k, p.labelled())
+                    : counter.orElseThrow().count(k));
+    if (this != NON_ATTACKING) {
+      return Count.of((this == NO_ATTACK_PROBABILITY ? free : all.minus(free)).over(all));
+    }
+    return free.isZero()
+        ? Count.of(free)
+        : new Count(
+            p.labelled() && !p.upToSymmetry()
+                ? free.times(Rational.of(Integers.factorial(k)))
+                : free,
+            counter.flatMap(known -> known.witness(k)),
+            List.of());
   }
 
   @Override
   public boolean isQuick(Question question, Board board) {
-    return Pairs.eitherWay(question).isQuick(board);
+    int k = fixedK(question).orElse(board.size());
+    return (k <= 2 && !question.parameters().upToSymmetry())
+        ? Pairs.eitherWay(question).isQuick(board)
+        : PlacementCounter.isQuick(board, k);
   }
 
   @Override
   public Derived derive(Question question, Budget budget) {
-    return Pairs.eitherWay(question)
-        .derive(budget)
-        .map(pairs -> pairs.over(Pairs.all(question.boards())))
-        .map(any -> this == ANY_ATTACK_PROBABILITY ? any : Expr.of(1).minus(any));
+    if (question.parameters().upToSymmetry()) {
+      throw new OutOfReach("placements up to symmetry are counted, not derived");
+    }
+    Expr k = k(question);
+    if (this != NON_ATTACKING && k.equals(TWO)) {
+      return Pairs.eitherWay(question)
+          .derive(budget)
+          .map(pairs -> pairs.over(Pairs.all(question.boards())))
+          .map(any -> this == ANY_ATTACK_PROBABILITY ? any : Expr.of(1).minus(any));
+    }
+    Expr all = Op.BINOMIAL.of(question.boards().cells(), k);
+    return placements(question, all, budget)
+        .map(
+            free ->
+                switch (this) {
+                  case NON_ATTACKING ->
+                      question.parameters().labelled() ? Op.FACTORIAL.of(k).times(free) : free;
+                  case NO_ATTACK_PROBABILITY -> free.over(all);
+                  case ANY_ATTACK_PROBABILITY -> Expr.of(1).minus(free.over(all));
+                });
+  }
+
+  private Derived placements(Question question, Expr all, Budget budget) {
+    int k = fixedK(question).orElse(Integer.MAX_VALUE);
+    if (k < 2) {
+      return new Derived(all, "counting the cells");
+    }
+    if (k == 2) {
+      return Pairs.eitherWay(question)
+          .derive(budget)
+          .map(pairs -> Pairs.all(question.boards()).minus(pairs).over(TWO));
+    }
+    if (question.letters().isEmpty() && isEasy(question.boards(), k)) {
+      throw new OutOfReach("one board is counted");
+    }
+    return Placements.of(question.boards(), question.attacks(), k(question), budget);
+  }
+
+  private static boolean isEasy(BoardFamily one, int k) {
+    try {
+      return PlacementCounter.isEasy(one.at(Point.NONE), k);
+    } catch (OutOfReach tooLarge) {
+      return false;
+    }
   }
 
   @Override

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import valency.algebra.ClosedForm;
 import valency.algebra.Condition;
+import valency.algebra.Rational;
 import valency.check.Chain;
 import valency.check.Derivation;
+import valency.check.GeneratingFunction;
 import valency.derive.Layout;
 import valency.derive.LayoutCase;
 import valency.notation.Notation;
@@ -16,6 +18,7 @@ public final class DerivationData {
   private DerivationData() {}
 
   public static Fields json(Derivation derivation) {
+    Optional<GeneratingFunction> sequence = GeneratingFunction.of(derivation);
     return ReportData.question(derivation.question(), new Fields())
         .with("cases", ReportData.cases(derivation.form()))
         .with(
@@ -29,6 +32,22 @@ public final class DerivationData {
                 .toList())
         .with("steps", derivation.chains().stream().map(DerivationData::chain).toList())
         .with("method", derivation.method())
+        .with("generating_function", sequence.map(known -> Notation.MACHINE.print(known.series())))
+        .with(
+            "recurrence",
+            sequence.flatMap(
+                known ->
+                    known
+                        .recurrence()
+                        .map(
+                            recurrence ->
+                                new Fields()
+                                    .with("for", known.letter() + " >= " + recurrence.from())
+                                    .with(
+                                        "signature",
+                                        recurrence.signature().stream()
+                                            .map(Rational::toString)
+                                            .toList()))))
         .with("latex", Notation.LATEX.print(derivation.form().toExpr()))
         .with("enumerated", derivation.enumerated().stream().map(Fields::of).toList())
         .with("notes", derivation.notes());

@@ -2,11 +2,14 @@ package valency.render;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import valency.algebra.Condition;
 import valency.algebra.Point;
+import valency.algebra.Polynomial;
 import valency.check.Chain;
 import valency.check.Derivation;
+import valency.check.GeneratingFunction;
 import valency.derive.Layout;
 import valency.notation.Notation;
 import valency.quantity.Question;
@@ -46,9 +49,12 @@ public final class DerivationText {
                     .append(":\n")
                     .append(steps(chain).indent(2)));
     out.append("\nResult, proved:\n").append(result(derivation).indent(2));
-    return derivation.enumerated().isEmpty()
-        ? out.toString()
-        : out + "\nEnumeration agrees on " + Phrases.sizes(derivation.enumerated()) + ".\n";
+    if (!derivation.enumerated().isEmpty()) {
+      out.append("\nEnumeration agrees on " + Phrases.sizes(derivation.enumerated()) + ".\n");
+    }
+    GeneratingFunction.of(derivation)
+        .ifPresent(sequence -> out.append(SequenceText.render(derivation, sequence)));
+    return out.toString();
   }
 
   private static String range(Condition when) {
@@ -89,13 +95,32 @@ public final class DerivationText {
         least.values().size() == 1
             ? least.toString().replace("=", ">=")
             : least.values().isEmpty() ? "this board" : "every size";
-    return Terminal.table(
-        derivation.form().cases().stream()
-            .map(
-                c ->
-                    List.of(
-                        c.when().isAlways() ? everywhere : Notation.PLAIN.print(c.when()),
-                        Notation.PLAIN.print(c.value().factored())))
-            .toList());
+    Optional<CommonPart> common = CommonPart.of(derivation.form());
+    String name =
+        derivation.question().boards().freshLetter("c")
+            + "("
+            + String.join(", ", derivation.question().letters())
+            + ")";
+    return common
+            .map(part -> name + " = " + Notation.PLAIN.print(part.terms().toExpr()) + "\n")
+            .orElse("")
+        + Terminal.table(
+            derivation.form().cases().stream()
+                .map(
+                    c ->
+                        List.of(
+                            c.when().isAlways() ? everywhere : Notation.PLAIN.print(c.when()),
+                            common
+                                .flatMap(part -> part.rest(c))
+                                .map(rest -> plus(name, rest))
+                                .orElseGet(() -> Notation.PLAIN.print(c.value().factored()))))
+                .toList());
+  }
+
+  private static String plus(String name, Polynomial rest) {
+    String text = Notation.PLAIN.print(rest.toExpr());
+    return rest.isZero()
+        ? name
+        : text.startsWith("-") ? name + " - " + text.substring(1) : name + " + " + text;
   }
 }

@@ -1,0 +1,58 @@
+package valency.base;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Spreads numbered shares of one computation over the cores. */
+public final class Shares {
+  private static final int CORES = Runtime.getRuntime().availableProcessors();
+
+  /** An estimate is rough, so work is refused only if it needs this many times the time left. */
+  private static final double FAR = 2;
+
+  private Shares() {}
+
+  /** Each thread makes one worker and gives it shares until none is left. Returns the workers. */
+  public static <W> List<W> run(
+      String name, int shares, Budget budget, Supplier<W> fresh, ObjIntConsumer<W> work) {
+    AtomicInteger next = new AtomicInteger();
+    try (Progress.Task task = budget.start(name, shares);
+        Workers workers = new Workers()) {
+      Supplier<W> thread =
+          () -> {
+            W worker = fresh.get();
+            for (int share = next.getAndIncrement();
+                share < shares;
+                share = next.getAndIncrement()) {
+              budget.check();
+              work.accept(worker, share);
+              task.advance(1);
+            }
+            return worker;
+          };
+      List<Supplier<W>> started =
+          Stream.generate(() -> workers.start(thread)).limit(CORES).toList();
+      return started.stream().map(Supplier::get).toList();
+    }
+  }
+
+  /** Throws {@link OutOfBudget} if work of so many seconds on one core is far beyond the budget. */
+  public static void requireTime(String work, double coreSeconds, Budget budget) {
+    budget.check();
+    double seconds = coreSeconds / CORES;
+    if (seconds > FAR * budget.remaining()) {
+      throw new OutOfBudget(work + " would take " + inWords(seconds));
+    }
+  }
+
+  private static String inWords(double seconds) {
+    return seconds > 1e9
+        ? "over 30 years"
+        : "about " + new BigDecimal(seconds, new MathContext(2)).toPlainString() + " s";
+  }
+}

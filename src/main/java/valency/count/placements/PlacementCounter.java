@@ -1,0 +1,303 @@
+package valency.count.placements;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import valency.algebra.Integers;
+import valency.base.Budget;
+import valency.base.Limits;
+import valency.base.OutOfReach;
+import valency.base.Shares;
+import valency.chess.Board;
+import valency.chess.Move;
+import valency.chess.Vector;
+import valency.count.AttackGraph;
+import valency.count.Targets;
+import valency.count.Witness;
+
+/** Counts the placements of like pieces on one board, in which none attacks another. */
+public final class PlacementCounter {
+  private static final int MOST_CELLS = 20_000;
+  private static final int QUICK_CELLS = 32;
+  private static final double QUICK_WORK = 3e5;
+  private static final double PARALLEL_WORK = 2e7;
+  private static final double SECONDS_PER_WORD = 2e-9;
+
+  /** A state of the transfer matrix costs about as much as this many words of the search. */
+  private static final double WORDS_PER_STATE = 50;
+
+  private static final int WITNESS_STEPS = 100_000;
+
+  private final Board board;
+  private final List<Move> conflicts;
+  private final Budget budget;
+
+  /** The cell of each vertex of the graph. */
+  private final int[] cells;
+
+  private final Graph graph;
+
+  public PlacementCounter(Board board, List<Move> attacks, Budget budget) {
+    Limits.require(board.size(), MOST_CELLS, "cells of a board on which placements are counted");
+    this.board = board;
+    this.conflicts = Move.unobstructed(Move.eitherWay(attacks, attacks));
+    this.budget = budget;
+    this.cells =
+        Arrays.stream(board.cells())
+            .boxed()
+            .sorted(sweepOrder())
+            .mapToInt(Integer::intValue)
+            .toArray();
+    AttackGraph attackGraph = new AttackGraph(board, conflicts, budget);
+    int[] vertices = vertices();
+    int[][] neighbours = new int[cells.length][];
+    Arrays.setAll(
+        neighbours,
+        v ->
+            Arrays.stream(attackGraph.targets(attackGraph.vertex(cells[v])))
+                .map(target -> vertices[attackGraph.cell(target)])
+                .sorted()
+                .toArray());
+    this.graph = new Graph(neighbours, Arrays.stream(cells).map(cell -> 1).toArray());
+  }
+
+  /** Whether k pieces are counted in a few milliseconds. */
+  public static boolean isQuick(Board board, int k) {
+    return board.size() <= QUICK_CELLS
+        || (board.size() <= 400 && subsets(board.size(), k - 1) <= QUICK_WORK);
+  }
+
+  /** Whether k pieces are counted in a second or so, whatever they are. */
+  public static boolean isEasy(Board board, int k) {
+    return board.size() <= Long.SIZE
+        || (board.size() <= 1000 && subsets(board.size(), k - 1) <= 100 * QUICK_WORK);
+  }
+
+  /** The sets of at most so many cells, until they are past counting. */
+  private static double subsets(int cells, int most) {
+    double sum = 1;
+    double term = 1;
+    for (int i = 0; i < Math.min(most, cells) && sum < 1e18; i++) {
+      term = term * (cells - i) / (i + 1);
+      sum += term;
+    }
+    return sum;
+  }
+
+  /**
+   * Across the short sides first, so that the frontier is short; along an oblique rider's lines.
+   */
+  private Comparator<Integer> sweepOrder() {
+    List<Vector> rides = conflicts.stream().filter(Move::isUnlimited).map(Move::step).toList();
+    boolean oblique =
+        board.dimensions() == 2
+            && !rides.isEmpty()
+            && rides.stream().allMatch(step -> step.axes() == 2)
+            && Math.max(board.side(0), board.side(1)) <= 2 * Math.min(board.side(0), board.side(1));
+    List<Integer> axes =
+        IntStream.range(0, board.dimensions())
+            .boxed()
+            .sorted(Comparator.comparing(board::side))
+            .toList();
+    Map<Integer, Long> places = new HashMap<>();
+    for (int cell : board.cells()) {
+      Vector at = board.coordinates(cell);
+      long place =
+          oblique
+              ? (long) at.leg(0) * rides.get(0).leg(1) - (long) at.leg(1) * rides.get(0).leg(0)
+              : 0;
+      for (int i = axes.size() - 1; i >= 0; i--) {
+        place = place * board.side(axes.get(i)) + at.leg(axes.get(i));
+      }
+      places.put(cell, place);
+    }
+    return Comparator.comparing(places::get);
+  }
+
+  /** The vertex of each cell; -1 for a missing one. */
+  private int[] vertices() {
+    int[] vertices = new int[board.positions()];
+    Arrays.fill(vertices, -1);
+    for (int v = 0; v < cells.length; v++) {
+      vertices[cells[v]] = v;
+    }
+    return vertices;
+  }
+
+  public BigInteger count(int k) {
+    return byForbiddenCells(k).map(counts -> at(counts, k)).orElseGet(() -> count(graph, k));
+  }
+
+  /** Small boards are left to the general methods, which thereby witness the formula for rooks. */
+  private Optional<List<BigInteger>> byForbiddenCells(int most) {
+    return Rooks.areRooks(board, conflicts) && !isQuick(board, most)
+        ? Rooks.counts(board, most, budget)
+        : Optional.empty();
+  }
+
+  private static BigInteger at(List<BigInteger> counts, int k) {
+    return k < counts.size() ? counts.get(k) : BigInteger.ZERO;
+  }
+
+  /**
+   * The search if it is short; else the transfer matrix, for as long as it promises to be faster.
+   */
+  private BigInteger count(Graph of, int k) {
+    if (k < 2 || k > of.room(0)) {
+      return BigInteger.valueOf(k == 0 ? 1 : k == 1 ? of.size() : 0);
+    }
+    Search search = new Search(of, k, budget);
+    double work =
+        subsets(of.size(), k - 1) <= QUICK_WORK ? 0 : Math.max(search.work(), 4 * QUICK_WORK);
+    Optional<List<BigInteger>> counts =
+        work == 0
+            ? Optional.empty()
+            : new Transfer(work / WORDS_PER_STATE, budget).counts(of, k, k);
+    if (counts.isPresent()) {
+      return at(counts.get(), k);
+    }
+    Shares.requireTime("counting " + k + " pieces on " + board, work * SECONDS_PER_WORD, budget);
+    return work < PARALLEL_WORK ? search.count() : search.countOnAllCores();
+  }
+
+  /** The placements of 0, 1, 2, ... pieces, for as long as there are any. */
+  public List<BigInteger> polynomial() {
+    Optional<List<BigInteger>> all =
+        byForbiddenCells(graph.size())
+            .or(
+                () ->
+                    new Transfer(Double.POSITIVE_INFINITY, budget).counts(graph, 0, graph.size()));
+    return IntStream.iterate(0, k -> k + 1)
+        .mapToObj(k -> all.map(counts -> at(counts, k)).orElseGet(() -> count(graph, k)))
+        .takeWhile(count -> count.signum() > 0)
+        .toList();
+  }
+
+  /**
+   * The placements up to rotation and reflection, by Burnside's lemma. A symmetry fixes a placement
+   * of like pieces that is a union of its cycles, and one of labelled pieces that stand on its
+   * fixed cells.
+   */
+  public BigInteger orbits(int k, boolean labelled) {
+    if (k > graph.room(0)) {
+      return BigInteger.ZERO;
+    }
+    List<int[]> symmetries = symmetries();
+    BigInteger fixed = BigInteger.ZERO;
+    for (int[] symmetry : symmetries) {
+      List<int[]> cycles =
+          freeCycles(symmetry).stream().filter(cycle -> !labelled || cycle.length == 1).toList();
+      Graph merged = graph.merged(cycles);
+      fixed =
+          fixed.add(
+              cycles.size() == graph.size()
+                  ? count(k)
+                  : cycles.stream().allMatch(cycle -> cycle.length == 1)
+                      ? count(merged, k)
+                      : at(
+                          new Transfer(Double.POSITIVE_INFINITY, budget)
+                              .counts(merged, k, k)
+                              .orElseThrow(
+                                  () ->
+                                      new OutOfReach(
+                                          "the symmetric placements on "
+                                              + board
+                                              + " need too much memory")),
+                          k));
+    }
+    return fixed
+        .multiply(Integers.factorial(labelled ? k : 0))
+        .divide(BigInteger.valueOf(symmetries.size()));
+  }
+
+  /** The cycles of a symmetry on which pieces do not attack each other. */
+  private List<int[]> freeCycles(int[] symmetry) {
+    return IntStream.range(0, symmetry.length)
+        .mapToObj(
+            v ->
+                IntStream.concat(
+                        IntStream.of(v),
+                        IntStream.iterate(symmetry[v], u -> u != v, u -> symmetry[u]))
+                    .toArray())
+        .filter(
+            cycle -> Arrays.stream(cycle).allMatch(u -> u >= cycle[0] && !graph.joins(cycle[0], u)))
+        .toList();
+  }
+
+  /** The rotations and reflections that keep the cells and the conflicts, each permutation once. */
+  private List<int[]> symmetries() {
+    int[] vertices = vertices();
+    Set<int[]> found = new TreeSet<>(Arrays::compare);
+    for (List<Integer> axes : axisOrders(List.of())) {
+      for (int flips = 0; flips < 1 << axes.size(); flips++) {
+        budget.check();
+        int flipped = flips;
+        int[] image =
+            Arrays.stream(cells)
+                .mapToObj(board::coordinates)
+                .map(
+                    at ->
+                        Vector.of(
+                            axes.size(),
+                            i ->
+                                (flipped >> i & 1) == 0
+                                    ? at.leg(axes.get(i))
+                                    : board.side(i) - 1 - at.leg(axes.get(i))))
+                .mapToInt(at -> vertices[board.cell(at)])
+                .toArray();
+        if (Arrays.stream(image).allMatch(v -> v >= 0)
+            && IntStream.range(0, image.length)
+                .allMatch(v -> graph.later(v).allMatch(u -> graph.joins(image[v], image[u])))) {
+          found.add(image);
+        }
+      }
+    }
+    return List.copyOf(found);
+  }
+
+  /** The permutations of the axes that start so and keep the sides. */
+  private List<List<Integer>> axisOrders(List<Integer> start) {
+    return start.size() == board.dimensions()
+        ? List.of(start)
+        : IntStream.range(0, board.dimensions())
+            .boxed()
+            .filter(axis -> !start.contains(axis) && board.side(axis) == board.side(start.size()))
+            .flatMap(
+                axis ->
+                    axisOrders(Stream.concat(start.stream(), Stream.of(axis)).toList()).stream())
+            .toList();
+  }
+
+  /** One placement, if a short search finds it. It is checked against the moves, not the graph. */
+  public Optional<Witness> witness(int k) {
+    if (k < 1 || k > graph.room(0)) {
+      return Optional.empty();
+    }
+    return new Search(graph, k, budget)
+        .first(WITNESS_STEPS)
+        .map(
+            vertices -> {
+              Set<Integer> placed = new TreeSet<>(vertices.stream().map(v -> cells[v]).toList());
+              Targets targets = new Targets(board, conflicts);
+              if (placed.size() != k
+                  || placed.stream()
+                      .anyMatch(
+                          cell ->
+                              !board.has(cell)
+                                  || Arrays.stream(targets.from(cell))
+                                      .anyMatch(placed::contains))) {
+                throw new IllegalStateException(
+                    "the placement found on " + board + " is not valid");
+              }
+              return new Witness(Witness.Kind.PLACEMENT, board, List.copyOf(placed));
+            });
+  }
+}

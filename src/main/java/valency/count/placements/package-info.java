@@ -1,0 +1,5 @@
+/** Internal. Counts the placements of non-attacking pieces on one board. */
+@NullMarked
+package valency.count.placements;
+
+import org.jspecify.annotations.NullMarked;

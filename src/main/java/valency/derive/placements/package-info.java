@@ -1,0 +1,5 @@
+/** Internal. The number of placements of k non-attacking pieces, on boards of every size. */
+@NullMarked
+package valency.derive.placements;
+
+import org.jspecify.annotations.NullMarked;
