@@ -76,6 +76,11 @@ public record Document(
       names = Map.copyOf(names);
     }
 
+    /** The unit, if this is the reading that is a decimal: 1,456 may also be a whole number. */
+    public Optional<Rational> unit(Expr reading) {
+      return unit.filter(unused -> readings.indexOf(reading) == 0);
+    }
+
     public static Side unread(String reason) {
       return new Side(List.of(), Optional.empty(), Map.of(), Optional.of(reason));
     }

@@ -31,7 +31,10 @@ final class Glossary {
       boolean quantity,
       List<Rival> rivals) {}
 
-  /** Another value for a name, and why a step that needs it is not judged. */
+  /**
+   * Another value for a name, and why a step that needs it is not judged. Those with one reason
+   * apply together.
+   */
   record Rival(String name, Expr expr, String reason) {}
 
   private final Checker checker;
@@ -168,8 +171,9 @@ final class Glossary {
       return e;
     }
     Expr meant =
-        rival
-            .filter(other -> key(other.name()).equals(key(name)))
+        value.rivals().stream()
+            .filter(own -> rival.filter(other -> other.reason().equals(own.reason())).isPresent())
+            .findFirst()
             .map(Rival::expr)
             .orElse(value.expr());
     List<Expr> arguments = key(name).equals(name) ? List.of() : name(name).arguments();

@@ -195,6 +195,12 @@ final class Proofreader {
         return said(left, right, excuse.get());
       }
       List<String> notes = new ArrayList<>(uses(attempt.left(), attempt.right()));
+      if (step.left()
+          .unit(attempt.left())
+          .or(() -> step.right().unit(attempt.right()))
+          .isPresent()) {
+        notes.add("a decimal is right if the other side rounds, or cuts, to its digits");
+      }
       if (lefts.size() > 1 || step.right().readings().size() > 1) {
         notes.add(
             attempt.outcome().holds()
@@ -280,8 +286,8 @@ final class Proofreader {
   }
 
   private Identity identity(Document.Step step, Expr left, Expr right) {
-    Optional<Rational> leftUnit = step.left().unit();
-    Optional<Rational> rightUnit = step.right().unit();
+    Optional<Rational> leftUnit = step.left().unit(left);
+    Optional<Rational> rightUnit = step.right().unit(right);
     // Of two decimals, the shorter is the rounded one.
     boolean roundsRight =
         rightUnit.isPresent()
@@ -311,7 +317,8 @@ final class Proofreader {
 
   /** The value itself where it rounds or cuts to the decimal, and otherwise the decimal. */
   private static Expr rounded(Expr decimal, Rational unit, Expr value) {
-    Expr gap = value.minus(decimal).over(Expr.of(unit));
+    Expr gap =
+        value.minus(decimal).over(Expr.of(decimal instanceof Expr.Neg ? unit.negate() : unit));
     return Expr.choose(
         gap.atLeast(Expr.of(Rational.of(-1, 2))).and(gap.atLeast(1).negate()), value, decimal);
   }

@@ -44,6 +44,13 @@ final class TextPrinter extends Printer {
     // Factors touch only where no reader could take them for a word, a call or one number.
     boolean bracket = printedRight.startsWith("(");
     boolean letter = printedRight.matches("[a-zA-Z]([^a-zA-Z].*)?");
+    // Nor where n^2n might be a power 2n, or kk a word.
+    boolean clash =
+        letter
+            && (left instanceof Expr.Pow pow
+                ? pow.base() instanceof Expr.Num
+                    || tight(pow.base()).equals(printedRight.substring(0, 1))
+                : left.equals(Expr.letter(printedRight.substring(0, 1))));
     boolean touch =
         (left instanceof Expr.Num
                 || printedLeft.endsWith(")")
@@ -53,7 +60,7 @@ final class TextPrinter extends Printer {
                 && (bracket
                     ? name.name().matches("[i-nt]")
                     : letter && (name.name() + printedRight.charAt(0)).matches("[kmn][kmn]|lm"));
-    return printedLeft + (touch && !machine ? "" : "*") + printedRight;
+    return printedLeft + (touch && !clash && !machine ? "" : "*") + printedRight;
   }
 
   @Override

@@ -8,6 +8,7 @@ import valency.base.InputException;
 import valency.base.Limits;
 import valency.base.Span;
 import valency.base.Text;
+import valency.read.formula.Tex;
 
 /**
  * Finds the mathematics in a text: between dollars, between \( \) or \[ \], and in environments.

@@ -31,6 +31,9 @@ final class ChainReader {
     boolean related;
     boolean listed;
 
+    /** Whether something else follows it in its row. */
+    boolean followed;
+
     /** The last lexeme that is printed. */
     @Nullable Lexeme last;
   }
@@ -99,6 +102,7 @@ final class ChainReader {
         drafts.add(draft);
       }
       append(draft, statement, solid);
+      draft.followed = solid.isEmpty() ? draft.followed : statements.size() > 1;
       boolean dangles = !solid.isEmpty() && solid.get(solid.size() - 1).isSign();
       next =
           next == null
@@ -133,8 +137,13 @@ final class ChainReader {
     if (standsAlone) {
       return head.is(Lexeme.Kind.OPERATOR) && !head.text().value().matches("[-−–]");
     }
-    if (goesOn || !statement.has(Lexeme.Kind.EQUALS, Lexeme.Kind.RELATION)) {
-      return true;
+    if (!statement.has(Lexeme.Kind.EQUALS, Lexeme.Kind.RELATION) || goesOn) {
+      // With no sign between them, two rows are factors only if neither holds anything else.
+      return head.is(Lexeme.Kind.OPERATOR)
+          || (!draft.followed
+              && (goesOn
+                  || row.statements().stream().filter(other -> !other.solid().isEmpty()).count()
+                      == 1));
     }
     boolean signed =
         head.is(Lexeme.Kind.OPERATOR)
@@ -251,11 +260,14 @@ final class ChainReader {
       text = text.slice(0, text.length() - 1).strip();
     }
     try {
+      if (lexemes.stream().anyMatch(lexeme -> lexeme.is(Lexeme.Kind.WORDS))) {
+        return Document.Side.unread("one side of this = is in words");
+      }
       return text.length() == 0
-          ? Document.Side.unread("one side of this = is missing, or is in words")
+          ? Document.Side.unread("one side of this = is missing")
           : sides.side(text);
     } catch (InputException notAlgebra) {
-      return Document.Side.unread(notAlgebra.diagnostic().message());
+      return Document.Side.unread("a side cannot be read: " + notAlgebra.diagnostic().message());
     }
   }
 

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import valency.base.Span;
 import valency.base.Text;
 import valency.check.Place;
+import valency.read.formula.Tex;
 
 /**
  * Cuts a block of mathematics into lexemes. What only colours, boxes, numbers or aligns it is

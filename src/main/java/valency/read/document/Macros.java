@@ -16,6 +16,7 @@ import valency.base.Source;
 import valency.base.Span;
 import valency.base.Text;
 import valency.read.formula.Spellings;
+import valency.read.formula.Tex;
 
 /** The macros that a document has defined so far, and their expansion. */
 final class Macros {
@@ -33,8 +34,11 @@ final class Macros {
     void mistake(InputException mistake);
   }
 
-  /** {@code fallback} is the value of the first argument, if that is optional. */
-  private record Macro(int arguments, Optional<String> fallback, String body) {}
+  /**
+   * {@code fallback} is the value of the first argument, if that is optional; a star may follow a
+   * {@code starred} one.
+   */
+  private record Macro(int arguments, Optional<String> fallback, String body, boolean starred) {}
 
   /** A text that is being read: the page itself, or what a macro put in its place. */
   private static final class Frame {
@@ -82,6 +86,7 @@ final class Macros {
           // Whatever formula it stands in cannot be read without it.
           out.add('?', call.start());
         } else {
+          frame.at += macro.starred() && s.startsWith("*", frame.at) ? 1 : 0;
           frames.push(new Frame(replacement(macro, call, frames), frame.depth + 1));
         }
       } else if (!page.markdown()
@@ -93,7 +98,10 @@ final class Macros {
           && (token.equals("\\endinput")
               || (token.equals("\\end") && s.startsWith("{document}", frame.at)))) {
         break;
-      } else if (token.isEmpty() || !definition(token, frame)) {
+      } else if (!token.isEmpty() && definition(token, frame)) {
+        // The dollars around a definition must not close up into $$.
+        out.add(' ', frame.text.span(start, start).start());
+      } else {
         out.add(frame.text, start, frame.at);
         if (token.length() > 1
             && frame.depth > 0
@@ -222,11 +230,12 @@ final class Macros {
     frame.at = environment || delimiters ? Tex.skipArgument(s, at) : at;
     if (delimiters) {
       macros.put(
-          name, new Macro(2, Optional.of(""), body + " #2" + Tex.argument(frame.text, at).value()));
+          name,
+          new Macro(2, Optional.of(""), body + " #2" + Tex.argument(frame.text, at).value(), true));
     } else if (name.startsWith("\\")
         && !(command.equals("\\providecommand")
             && (macros.containsKey(name) || Spellings.isCommand(name.substring(1))))) {
-      macros.put(name, new Macro(arguments, fallback, body));
+      macros.put(name, new Macro(arguments, fallback, body, false));
     }
     return true;
   }

@@ -22,6 +22,7 @@ import valency.base.Limits;
 import valency.base.Source;
 import valency.base.Span;
 import valency.base.Text;
+import valency.read.formula.Tex;
 
 /**
  * One file or cell with everything blanked out that is not printed as prose or mathematics.

@@ -3,6 +3,7 @@ package valency.read.document;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import valency.base.Limits;
 
 /** One printed line of mathematics, cut where one statement ends and the next begins. */
@@ -83,8 +84,17 @@ final class Row {
 
   private boolean separates(int index, int ampersands, boolean afterSomething) {
     Lexeme lexeme = lexemes.get(index);
+    if (lexeme.is(Lexeme.Kind.IMPLIES, Lexeme.Kind.PAUSE)) {
+      return true;
+    }
+    if (lexeme.is(Lexeme.Kind.WORDS)) {
+      // Words next to a sign are a term, as in "\text{all pairs} = ...".
+      return Stream.of(-1, 1)
+          .flatMap(direction -> neighbour(index, direction).stream())
+          .noneMatch(Lexeme::isSign);
+    }
     if (!lexeme.is(Lexeme.Kind.AMPERSAND, Lexeme.Kind.QUAD)) {
-      return lexeme.is(Lexeme.Kind.IMPLIES, Lexeme.Kind.PAUSE, Lexeme.Kind.WORDS);
+      return false;
     }
     if (!afterSomething || neighbour(index, -1).filter(Lexeme::isSign).isPresent()) {
       return false;

@@ -6,6 +6,8 @@ enum Ambiguity {
   PRODUCT_BELOW_SLASH,
   /** a + b mod c as (a + b) mod c. */
   MOD_OF_WHOLE_SUM,
+  /** a mod b * c as (a mod b) * c, not a mod (b * c). */
+  PRODUCT_AFTER_MOD,
   /** 1,456 as 1456, not 1.456. */
   THOUSANDS_COMMA
 }

@@ -44,19 +44,29 @@ final class Clauses {
     int separator = 0;
     do {
       boolean orElse = in.get(Math.max(0, in.position() - 1)).is("else") && in.position() > 0;
+      if (in.accept("except")) {
+        exceptions();
+        separator = separator();
+        continue;
+      }
       Optional<Condition> bare = clauses.isEmpty() ? Optional.empty() : bareRange();
       if (bare.isEmpty()) {
         before = separator;
         clause(orElse);
       } else if (isBranch(lastIndex())
-          && (ownRanges || separator < before || !onlyRangesFollow())) {
+          && (ownRanges
+              || !bare.get().map(sides::inSizes).equals(bare.get())
+              || separator < before
+              || !onlyRangesFollow())) {
         // A range belongs to the branch that it follows, unless it ends a list of branches that
         // have none.
         Clause last = clauses.get(lastIndex());
         clauses.set(
             lastIndex(),
             new Clause(
-                last.role(), last.forms(), Optional.of(last.when().orElseThrow().and(bare.get()))));
+                last.role(),
+                last.forms(),
+                Optional.of(last.when().orElseThrow().and(bare.get().map(sides::inSizes)))));
         ownRanges = true;
       } else {
         range = range.and(bare.get());
@@ -64,6 +74,34 @@ final class Clauses {
       separator = separator();
     } while (!in.atEnd());
     return Branches.resolve(clauses, range, expressions.letters);
+  }
+
+  /** "except for n = 2" and "except that a(1) = 1, a(2) = 4" cut those sizes out of the range. */
+  private void exceptions() {
+    if (clauses.isEmpty()) {
+      throw in.error(in.get(in.position() - 1), "no formula stands before this exception");
+    }
+    in.accept("for", "if", "that");
+    if (!sides.startsName()) {
+      range = range.and(conditions.single().negate());
+      return;
+    }
+    do {
+      Token start = in.peek();
+      clause(false);
+      Clause last = clauses.get(lastIndex());
+      if (last.role() != Role.STATED) {
+        throw in.error(
+            start,
+            "an exception must be a range or a stated value",
+            "as in 'except for n = 2' or 'except that a(1) = 1'");
+      }
+      last.forms().forEach(form -> range = range.and(form.when().negate()));
+    } while (in.peek().is(",", "and")
+        && in.peek(2).is("(")
+        && in.peek(3).kind() == Token.Kind.NUMBER
+        && in.peek(4).is(")")
+        && in.accept(",", "and"));
   }
 
   private int lastIndex() {
@@ -101,7 +139,7 @@ final class Clauses {
 
   private boolean atSeparator() {
     return in.atEnd()
-        || in.peek().is(",", ";", ".", "and", "with", "where", "else", "\\\\")
+        || in.peek().is(",", ";", ".", "and", "with", "where", "else", "except", "\\\\")
         || in.peek().gap().compareTo(Token.Gap.WIDE) >= 0;
   }
 
@@ -140,6 +178,7 @@ final class Clauses {
     if (in.peek().is("if", "for") || (in.peek().is("(") && conditions.startsRange())) {
       when = when.and(conditions.single());
     }
+    when = sides.residue().and(when.map(sides::inSizes));
     rest |= in.accept("otherwise") || (orElse && when.isAlways());
     boolean stated = chain.forms().get(0).stated();
     boolean ranged = in.peek().is(",") || in.peek().gap() == Token.Gap.WIDE;

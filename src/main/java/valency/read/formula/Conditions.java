@@ -2,25 +2,35 @@ package valency.read.formula;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import valency.algebra.Condition;
 import valency.algebra.Expr;
 import valency.algebra.Op;
 import valency.algebra.Relation;
+import valency.base.Limits;
 
 /**
  * The grammar of conditions: comparisons, parities and congruences, and the branches that they
  * guard.
  */
 final class Conditions {
+  /** SymPy's comparisons. */
+  private static final Map<String, Relation> TESTS =
+      Map.of("Eq", Relation.EQUAL, "Ne", Relation.UNEQUAL);
+
   private final Expressions expressions;
   private final Cursor in;
 
   /** Whether a condition is being read, in which "!=" is no factorial and "|" means "divides". */
   private boolean reading;
 
-  private boolean afterEquals;
+  /**
+   * Among the values after the = of a condition, the number of open brackets there; otherwise -1.
+   */
+  private int afterEquals = -1;
 
   Conditions(Expressions expressions) {
     this.expressions = expressions;
@@ -37,7 +47,7 @@ final class Conditions {
 
   /** Whether a "mod" here ends a congruence, as in "n = 1 mod 3". */
   boolean isCongruence() {
-    return afterEquals;
+    return afterEquals == in.brackets();
   }
 
   /** Whether the bracket at a position holds a condition rather than a value. */
@@ -50,7 +60,17 @@ final class Conditions {
         .anyMatch(
             token ->
                 token.isRelation()
-                    || token.is("even", "odd", "evenq", "oddq", "and", "or", "not", "in"));
+                    || token.is(
+                        "even",
+                        "odd",
+                        "divides",
+                        "divisible",
+                        "evenq",
+                        "oddq",
+                        "and",
+                        "or",
+                        "not",
+                        "in"));
   }
 
   /** Whether a range or a modulus starts here, where a product might otherwise go on. */
@@ -89,9 +109,9 @@ final class Conditions {
   /** Conditions joined by "and" and "or". */
   Condition single() {
     boolean outer = reading;
-    boolean outerEquals = afterEquals;
+    int outerEquals = afterEquals;
     reading = true;
-    afterEquals = false;
+    afterEquals = -1;
     try {
       List<Condition> options = new ArrayList<>();
       do {
@@ -131,12 +151,23 @@ final class Conditions {
       in.next();
       return Condition.always();
     }
-    if (in.peek().is("(", "[") && holdsCondition(in.position())) {
+    if (in.peek().is("(", "[") && holdsCondition(in.position()) && !isOperand(in.position())) {
       return in.bracketed(this::list);
     }
     if (in.peek().is("evenq", "oddq")) {
       int residue = in.next().is("oddq") ? 1 : 0;
       return in.bracketed(expressions::sum).congruent(residue, 2);
+    }
+    if (in.peek().kind() == Token.Kind.WORD
+        && in.peek(1).opens()
+        && TESTS.containsKey(in.peek().text())) {
+      Relation relation = TESTS.get(in.peek().text());
+      List<Expr> both = new Functions(expressions).arguments(in.next(), 2, 2);
+      return new Condition.Compare(both.get(0), relation, both.get(1));
+    }
+    if (in.peek().is("divisible")) {
+      List<Expr> both = new Functions(expressions).arguments(in.next(), 2, 2);
+      return Op.MOD.of(both).is(Expr.of(0));
     }
     Optional<Integer> parity = parity();
     List<Expr> subjects =
@@ -145,7 +176,20 @@ final class Conditions {
                 && expressions.letters.size() == 1
             ? List.of(Expr.letter(expressions.letters.get(0)))
             : subjects();
-    boolean denied = in.accept("is") && in.accept("not");
+    in.accept("is");
+    boolean denied = in.accept("not");
+    if (in.accept("divisible")) {
+      Expr divisor = expressions.product();
+      return Condition.all(
+          subjects.stream()
+              .<Condition>map(
+                  s ->
+                      new Condition.Compare(
+                          Op.MOD.of(s, divisor),
+                          denied ? Relation.UNEQUAL : Relation.EQUAL,
+                          Expr.of(0)))
+              .toList());
+    }
     Optional<Integer> residue = parity.or(this::parity).map(r -> denied ? 1 - r : r);
     if (denied && residue.isEmpty()) {
       throw in.unexpected("'even' or 'odd'");
@@ -156,10 +200,34 @@ final class Conditions {
       in.next();
     }
     parts.addAll(comparisons(subjects));
+    if (residue.isEmpty() && !parts.isEmpty() && subjects.get(0) instanceof Expr.Letter) {
+      parity().ifPresent(r -> subjects.forEach(subject -> parts.add(subject.congruent(r, 2))));
+    }
+    if (parts.isEmpty()
+        && subjects.get(0) instanceof Expr.Call call
+        && call.op() == Op.MOD
+        && (in.peek().is("else") || (in.peek().is(",") && in.isInCall()))) {
+      // In a program a remainder is true unless it is zero.
+      return new Condition.Compare(call, Relation.UNEQUAL, Expr.of(0));
+    }
     if (parts.isEmpty() && !every) {
       throw in.unexpected("a comparison, as in 'n >= 4', 'n even' or 'n mod 3 = 1'");
     }
     return Condition.all(parts);
+  }
+
+  /**
+   * Whether the bracket at a position starts one side of a comparison, as an Iverson bracket may.
+   */
+  private boolean isOperand(int position) {
+    Token after = in.get(in.after(position));
+    return after.isRelation()
+        || after.is("+", "-", "*", "/", "^", "!", "mod")
+        || (in.get(position).is("[")
+            && (after.opens()
+                || after.kind() == Token.Kind.LETTER
+                || after.is("frac", "binom", "sum", "|")
+                || Spellings.FUNCTIONS.contains(after.text())));
   }
 
   private Optional<Integer> parity() {
@@ -183,7 +251,7 @@ final class Conditions {
 
   private List<Condition> comparisons(List<Expr> subjects) {
     List<Condition> parts = new ArrayList<>();
-    if (in.accept("|")) {
+    if (in.accept("|", "divides")) {
       Expr multiple = expressions.sum();
       subjects.forEach(divisor -> parts.add(Op.MOD.of(multiple, divisor).is(Expr.of(0))));
     } else if (in.accept("in")) {
@@ -215,9 +283,14 @@ final class Conditions {
 
   /** "= 2", "= 2..8", "= 2, 3", and each of the last two before "(mod 12)". */
   private List<Expr> equality(List<Expr> subjects, Relation relation, List<Condition> parts) {
-    afterEquals = !subjects.get(0).calls(Op.MOD);
+    afterEquals = subjects.get(0).calls(Op.MOD) ? -1 : in.brackets();
     List<Expr> values = values(false);
-    afterEquals = false;
+    afterEquals = -1;
+    if (in.peek().is(",") && in.peek(1).is("...")) {
+      Condition member = Condition.all(progression(subjects, values));
+      parts.add(relation == Relation.EQUAL ? member : member.negate());
+      return List.of(values.get(0));
+    }
     Optional<Expr> last =
         values.size() == 1 && in.accept("..") ? Optional.of(expressions.sum()) : Optional.empty();
     Optional<Expr> modulus = last.isPresent() ? Optional.empty() : modulus();
@@ -246,12 +319,56 @@ final class Conditions {
     return List.of(values.get(0));
   }
 
-  private List<Expr> values(boolean bracketed) {
-    List<Expr> values = new ArrayList<>(List.of(expressions.sum()));
-    while (in.peek().is(",", "or") && (bracketed || continuesList())) {
-      in.next();
-      values.add(expressions.sum());
+  /** "= 2, 3, ..." and "= 4, 6, ..., 20". */
+  private List<Condition> progression(List<Expr> subjects, List<Expr> values) {
+    in.next();
+    Token dots = in.next();
+    List<Integer> numbers =
+        values.stream()
+            .map(
+                v ->
+                    v instanceof Expr.Num number
+                        ? number.value().smallInteger(Limits.PERIOD).orElse(-1)
+                        : -1)
+            .toList();
+    int step = numbers.size() == 1 ? 1 : numbers.get(1) - numbers.get(0);
+    if (numbers.contains(-1)
+        || step < 1
+        || IntStream.range(1, numbers.size())
+            .anyMatch(i -> numbers.get(i) - numbers.get(i - 1) != step)) {
+      throw in.error(
+          dots,
+          "these values do not rise in equal steps",
+          "write the range as in 'n >= 4, n even'");
     }
+    Optional<Expr> last =
+        in.peek().is(",")
+            ? in.attempt(
+                () -> {
+                  in.next();
+                  return expressions.sum();
+                },
+                () -> in.atEnd() || in.peek().closes() || in.peek().is(",", ";", ".", "\\\\"))
+            : Optional.empty();
+    List<Condition> parts = new ArrayList<>();
+    for (Expr subject : subjects) {
+      parts.add(subject.atLeast(numbers.get(0)));
+      last.ifPresent(high -> parts.add(subject.atMost(high)));
+      parts.add(step == 1 ? Condition.always() : subject.congruent(numbers.get(0) % step, step));
+    }
+    return parts;
+  }
+
+  private List<Expr> values(boolean bracketed) {
+    List<Expr> values = new ArrayList<>();
+    do {
+      boolean both = in.accept("±");
+      Expr value = expressions.sum();
+      values.addAll(both ? List.of(value, value.negate()) : List.of(value));
+    } while (in.peek().is(",", "or")
+        && !in.peek(1).is("...")
+        && (bracketed || continuesList())
+        && in.accept(",", "or"));
     return values;
   }
 
@@ -260,9 +377,9 @@ final class Conditions {
     Token after = in.peek(2);
     boolean modulus = after.is("mod", "pmod") || (after.is("(") && in.peek(3).is("mod"));
     if (in.peek(1).kind() != Token.Kind.NUMBER) {
-      return false;
+      return in.peek(1).is("±");
     }
-    return modulus
+    return (modulus && isCongruence() && !in.peek(4).isRelation())
         || after.kind() == Token.Kind.END
         || after.is(";", ".", "\\\\", "endcases", "or")
         || (after.is(",") && !in.isInCall());

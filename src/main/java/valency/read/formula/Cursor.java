@@ -22,6 +22,7 @@ final class Cursor {
   private final int[] partner;
   private int at;
   private int depth;
+  private int brackets;
 
   Cursor(Text text) {
     this.text = text;
@@ -113,7 +114,7 @@ final class Cursor {
   boolean isInCall() {
     for (int i = at - 1; i > 0; i--) {
       if (tokens.get(i).opens() && partner[i] >= at) {
-        return tokens.get(i - 1).is("if", "piecewise");
+        return tokens.get(i - 1).is("if", "piecewise", "which");
       }
     }
     return false;
@@ -137,12 +138,23 @@ final class Cursor {
       throw unexpected("a bracket");
     }
     int close = partner[at++];
-    T value = nested(content);
+    T value;
+    brackets++;
+    try {
+      value = nested(content);
+    } finally {
+      brackets--;
+    }
     if (at != close) {
       throw unexpected("'" + written(get(close)) + "'");
     }
     at++;
     return value;
+  }
+
+  /** How many brackets are open here. */
+  int brackets() {
+    return brackets;
   }
 
   /** Counts one level of nesting while it reads. */

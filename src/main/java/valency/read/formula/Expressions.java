@@ -61,11 +61,16 @@ final class Expressions {
   Expr sumUpTo(int end) {
     List<Expr> terms = new ArrayList<>();
     do {
-      boolean negative = false;
+      boolean negative = !terms.isEmpty() && in.next().is("-");
+      boolean unary = false;
       while (in.peek().is("+", "-")) {
-        negative ^= in.next().is("-");
+        unary ^= in.next().is("-");
       }
-      Expr term = product();
+      Expr term = product(signed(), unary);
+      if (unary && term instanceof Expr.Neg outer) {
+        negative = !negative;
+        term = outer.operand();
+      }
       for (int depth = 0; in.peek().is("mod") && !conditions.isCongruence(); depth++) {
         limit(depth);
         in.next();
@@ -75,7 +80,11 @@ final class Expressions {
           terms = new ArrayList<>();
           negative = false;
         }
-        term = Op.MOD.of(term, product());
+        Expr modulus = signed();
+        term =
+            in.peek().is("*", "/") && prefers(Ambiguity.PRODUCT_AFTER_MOD)
+                ? product(Op.MOD.of(term, modulus), false)
+                : Op.MOD.of(term, product(modulus, false));
       }
       terms.add(negative ? term.negate() : term);
     } while (in.peek().is("+", "-") && in.position() < end);
@@ -83,7 +92,13 @@ final class Expressions {
   }
 
   Expr product() {
-    List<Expr> factors = new ArrayList<>(List.of(signed()));
+    return product(signed(), false);
+  }
+
+  /** A minus sign before it binds more tightly than // and %, as it does in Python and PARI. */
+  private Expr product(Expr first, boolean minus) {
+    boolean negative = minus;
+    List<Expr> factors = new ArrayList<>(List.of(first));
     for (int depth = 0; ; ) {
       if (in.accept("*")) {
         factors.add(signed());
@@ -95,6 +110,10 @@ final class Expressions {
           below.add(power());
         }
         Expr top = Expr.product(factors);
+        if (negative && !sign.is("/")) {
+          top = top.negate();
+          negative = false;
+        }
         Expr bottom = Expr.product(below);
         factors =
             new ArrayList<>(
@@ -105,7 +124,7 @@ final class Expressions {
       } else if (isJuxtaposed()) {
         factors.add(power());
       } else {
-        return Expr.product(factors);
+        return negative ? Expr.product(factors).negate() : Expr.product(factors);
       }
     }
   }
@@ -125,7 +144,7 @@ final class Expressions {
         ? token.opens()
             || token.is("frac", "binom", "pi")
             || (token.is("|") && !inBars)
-            || Spellings.FUNCTIONS.contains(token.text())
+            || (Spellings.FUNCTIONS.contains(token.text()) && !token.is("divisible"))
         : token.kind() != Token.Kind.END;
   }
 
@@ -165,7 +184,7 @@ final class Expressions {
         base = base.pow(exponent());
       } else if (in.peek().is("!") && !conditions.isUnequal()) {
         in.next();
-        if (in.peek().is("!")) {
+        if (in.peek().is("!") && !conditions.isUnequal()) {
           throw in.error(
               in.peek(), "the double factorial is not read", "write (n!)! if that is meant");
         }
@@ -185,6 +204,14 @@ final class Expressions {
           if (in.peek().is("+", "-")) {
             return in.next().is("-") ? exponent().negate() : exponent();
           }
+          if (names != null
+              && in.peek().kind() == Token.Kind.NUMBER
+              && in.peek().text().length() > 1) {
+            throw in.error(
+                in.peek(),
+                "TeX raises only the first digit of " + in.peek().text(),
+                "put braces around the exponent");
+          }
           Expr value = primary();
           return in.accept("^") ? value.pow(exponent()) : value;
         });
@@ -193,7 +220,13 @@ final class Expressions {
   Expr primary() {
     Token token = in.peek();
     if (token.kind() == Token.Kind.NUMBER) {
-      return Expr.of(Rational.of(new BigDecimal(in.next().text())));
+      String digits = in.next().text();
+      return Expr.of(
+          Rational.of(
+              new BigDecimal(
+                  digits.replace(
+                      ",",
+                      digits.contains(",") && prefers(Ambiguity.THOUSANDS_COMMA) ? "" : "."))));
     }
     if (token.kind() == Token.Kind.LETTER
         || (token.kind() == Token.Kind.WORD && sequences.contains(token.text()))) {
@@ -203,10 +236,12 @@ final class Expressions {
       throw in.error(
           token,
           "unknown " + (in.peek(1).opens() ? "function" : "word") + " '" + token.text() + "'",
-          Spelling.hint(
-              token.text(),
-              new TreeSet<>(Spellings.FUNCTIONS),
-              "docs/formulas.md lists what a formula may hold"));
+          Spellings.REFUSED.getOrDefault(
+              token.text().toLowerCase(Locale.ROOT),
+              Spelling.hint(
+                  token.text(),
+                  new TreeSet<>(Spellings.FUNCTIONS),
+                  "docs/formulas.md lists what a formula may hold")));
     }
     if (token.opens()) {
       return group();

@@ -37,7 +37,7 @@ public final class FormulaReader {
 
   public Formula formula(Text text) {
     return new Formula(
-        readings(text, expressions -> new Clauses(expressions).read()).stream()
+        readings(Wrappers.strip(text), expressions -> new Clauses(expressions).read()).stream()
             .map(
                 reading ->
                     new Formula.Reading(

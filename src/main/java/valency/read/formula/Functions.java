@@ -40,6 +40,20 @@ final class Functions {
       case "sum" -> new Summations(expressions).read();
       case "if" -> in.bracketed(this::choice);
       case "piecewise" -> in.bracketed(this::piecewise);
+      case "which" -> in.bracketed(() -> new Expr.Cases(alternating()));
+      case "trunc" -> {
+        Expr x = arguments(name, 1, 1).get(0);
+        yield Expr.choose(x.atLeast(0), Op.FLOOR.of(x), Op.CEIL.of(x));
+      }
+      case "sign" -> {
+        Expr x = arguments(name, 1, 1).get(0);
+        yield Expr.choose(x.is(Expr.of(0)), Expr.of(0), x.over(Op.ABS.of(x)));
+      }
+      case "lcm" ->
+          binary(
+              name,
+              (a, b) ->
+                  Expr.choose(a.is(Expr.of(0)), a, Op.ABS.of(a.times(b)).over(Op.GCD.of(a, b))));
       case "boole" -> in.bracketed(expressions.conditions::list).bracket();
       case "min", "max", "periodic" -> op(name).of(arguments(name, 2, Integer.MAX_VALUE));
       case "floor", "ceil", "abs", "factorial" -> op(name).of(arguments(name, 1, 1));
@@ -81,9 +95,10 @@ final class Functions {
           name,
           in.written(name)
               + " takes "
-              + (most > least ? "at least " : "")
-              + least
-              + (least == 1 ? " argument" : " arguments")
+              + (most == Integer.MAX_VALUE
+                  ? "at least " + least
+                  : most > least ? least + " to " + most : least)
+              + (most == 1 ? " argument" : " arguments")
               + ", not "
               + arguments.size());
     }
@@ -100,12 +115,27 @@ final class Functions {
   /** sin(x), sin^2(x), or with no brackets a product, as in \cos \pi n. */
   private Expr angle(Op op) {
     Optional<Expr> power = in.accept("^") ? Optional.of(expressions.exponent()) : Optional.empty();
-    Expr value =
-        op.of(
-            in.peek().opens() || in.peek().is("frac")
-                ? expressions.primary()
-                : expressions.product());
+    Expr value = op.of(in.peek().opens() ? expressions.primary() : bareAngle());
     return power.map(value::pow).orElse(value);
+  }
+
+  /**
+   * Numbers, letters and π side by side, perhaps over a number. A fraction that holds a letter ends
+   * it.
+   */
+  private Expr bareAngle() {
+    List<Expr> factors = new ArrayList<>();
+    boolean complete;
+    do {
+      Expr factor = expressions.power();
+      factors.add(factor);
+      complete = factor instanceof Expr.Div && !factor.freeLetters().isEmpty();
+    } while (!complete
+        && (in.peek().kind() == Token.Kind.LETTER || in.peek().is("pi", "frac"))
+        && in.peek().gap().compareTo(Token.Gap.WIDE) < 0);
+    return !complete && in.accept("/")
+        ? Expr.product(factors).over(expressions.power())
+        : Expr.product(factors);
   }
 
   /** If[condition, then, otherwise]. */
@@ -128,15 +158,22 @@ final class Functions {
         && in.inside(in.position()).stream().anyMatch(token -> token.is(","))) {
       branches.addAll(pairs());
     } else {
-      do {
-        Optional<Condition> when = in.attempt(expressions.conditions::single, () -> in.accept(","));
-        branches.add(new Expr.Branch(when.orElse(Condition.always()), expressions.sum()));
-      } while (!branches.get(branches.size() - 1).when().isAlways() && in.accept(","));
+      branches.addAll(alternating());
       if (!branches.get(branches.size() - 1).when().isAlways()) {
         branches.add(new Expr.Branch(Condition.always(), Expr.of(0)));
       }
     }
     return new Expr.Cases(branches);
+  }
+
+  /** Condition, value, condition, value, and perhaps a last value alone. */
+  private List<Expr.Branch> alternating() {
+    List<Expr.Branch> branches = new ArrayList<>();
+    do {
+      Optional<Condition> when = in.attempt(expressions.conditions::single, () -> in.accept(","));
+      branches.add(new Expr.Branch(when.orElse(Condition.always()), expressions.sum()));
+    } while (!branches.get(branches.size() - 1).when().isAlways() && in.accept(","));
+    return branches;
   }
 
   private List<Expr.Branch> pairs() {

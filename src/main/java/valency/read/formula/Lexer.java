@@ -2,6 +2,7 @@ package valency.read.formula;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,6 +12,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import valency.base.InputException;
 import valency.base.Limits;
+import valency.base.Span;
 import valency.base.Spelling;
 import valency.base.Text;
 import valency.notation.Greek;
@@ -20,13 +22,21 @@ final class Lexer {
   /** Digits in groups of three, set apart by single spaces, are one number. */
   private static final Pattern NUMBER =
       Pattern.compile(
-          "[1-9]\\d{0,2}(?:(?:\\h|\\\\,)\\d{3}(?!\\d)){1,30}|\\d+(?:(?:\\.|\\{,\\})\\d+)?|(?<![\\w.)])\\.\\d+");
+          "(?<![_^])[1-9]\\d{0,2}(?:(?:\\h|\\\\,)\\d{3}(?!\\d)){1,30}|[1-9]\\d{0,2}(?:\\{,\\}\\d{3}(?!\\d)){2,30}|\\d+(?:(?:\\.|\\{,\\})\\d+)?|(?<![\\w.)])\\.\\d+");
 
   private static final Pattern WORD =
       Pattern.compile("(?:(?:math|sympy|sp|np|numpy)\\.(?=[a-zA-Z]{2}))?([a-zA-Z]+)");
   private static final Pattern SERIES =
       Pattern.compile(
           "(?i)(?:(e)\\.\\h?|o\\.\\h?)?g\\.\\h?f\\.?(?![a-z])\\h*[:=]?|o?gf\\h*:|(?:(exponential)\\h|ordinary\\h)?generating\\hfunction\\h*:?");
+  private static final Pattern PHRASE =
+      Pattern.compile(
+          "(A\\d{6})|(divisible\\hby|(?:a\\h)?multiple\\hof)\\b|(elif)\\b|\\+/?-(?=\\h?\\d+(?:[,\\h]|\\+/?-|\\d){0,40}+\\(?mod\\b)");
+  private static final Pattern ARRAY =
+      Pattern.compile(
+          "\\\\left\\s*\\\\\\{\\s*\\\\begin\\{array\\}\\s*\\{[lcr"
+              + " ]*\\}|(\\\\end\\{array\\}\\s*\\\\r"
+              + "ight\\.)");
   private static final Pattern COMMAND = Pattern.compile("\\\\([a-zA-Z]+)\\*?");
   private static final Pattern ARGUMENT =
       Pattern.compile("\\s*(?:\\[[^\\]]*\\])?\\s*\\{([^{}]*)\\}");
@@ -37,6 +47,10 @@ final class Lexer {
   private final Text text;
   private final String chars;
   private final List<Token> tokens = new ArrayList<>();
+
+  /** Where the caption of a brace starts, and where it ends. */
+  private final Map<Integer, Integer> captions = new HashMap<>();
+
   private int at;
   private Token.Gap gap = Token.Gap.NONE;
   private boolean latex;
@@ -63,9 +77,14 @@ final class Lexer {
   private void next() {
     char c = chars.charAt(at);
     Matcher found;
-    if (Text.isBlank(c) || c == '~' || c == '$' || (c >= '\u2061' && c <= '\u2063')) {
+    if (captions.containsKey(at)) {
+      skip(captions.get(at), Token.Gap.NONE);
+    } else if (Text.isBlank(c) || c == '~' || c == '$' || (c >= '\u2061' && c <= '\u2063')) {
       latex |= c == '$';
       skip(at + 1, c == '\n' ? Token.Gap.LINE : Token.Gap.SPACE);
+    } else if (c == '\\' && (found = match(ARRAY)) != null) {
+      latex = true;
+      emit(Token.Kind.SIGN, found.group(1) == null ? "cases" : "endcases", found.end());
     } else if (c == '\\') {
       backslash();
     } else if ((found = match(NUMBER)) != null) {
@@ -73,10 +92,7 @@ final class Lexer {
         throw error(
             found.end(), "this is " + Limits.exceeded(Limits.NUMBER_DIGITS, "digits in a number"));
       }
-      emit(
-          Token.Kind.NUMBER,
-          found.group().replace("{,}", ".").replaceAll("[^0-9.]", ""),
-          found.end());
+      emit(Token.Kind.NUMBER, digits(found.group()), found.end());
     } else if ((found = match(SERIES)) != null) {
       if (found.group(1) != null || found.group(2) != null) {
         throw error(
@@ -85,6 +101,16 @@ final class Lexer {
             "give the ordinary one after 'G.f.:'");
       }
       emit(Token.Kind.SIGN, "gf", found.end());
+    } else if ((found = match(PHRASE)) != null) {
+      if (found.group(1) != null) {
+        throw error(
+            found.end(),
+            "another sequence of the OEIS is not read",
+            "write out the formula of " + found.group(1));
+      }
+      respell(
+          found.group(2) != null ? "divisible" : found.group(3) != null ? "else if" : "±",
+          found.end());
     } else if ((found = match(WORD)) != null) {
       at = found.start(1);
       word(found.group(1));
@@ -93,6 +119,14 @@ final class Lexer {
     } else {
       sign();
     }
+  }
+
+  /** A comma stays only where it may set off either thousands or decimals. */
+  private static String digits(String written) {
+    String digits = written.replace("\\,", "").replaceAll("[^0-9.,]", "");
+    return digits.matches("[1-9]\\d{0,2},\\d{3}")
+        ? digits
+        : digits.replace(",", digits.indexOf(',') == digits.lastIndexOf(',') ? "." : "");
   }
 
   private void word(String word) {
@@ -109,7 +143,7 @@ final class Lexer {
                 .filter(rest -> !Spellings.KEYWORDS.contains(rest))
                 .isPresent();
     boolean called =
-        word.length() > 2
+        (word.length() > 2 || word.matches("Eq|Ne"))
             && end < chars.length()
             && "([".indexOf(chars.charAt(end)) >= 0
             && !word.matches("[klmn]+");
@@ -155,6 +189,17 @@ final class Lexer {
       emit(Token.Kind.LETTER, greek.orElse("P"), end);
     } else if (name.equals("quad") || name.equals("qquad")) {
       skip(end, Token.Gap.WIDE);
+    } else if (name.equals("underbrace") || name.equals("overbrace")) {
+      int script = Tex.skipBlanks(chars, Tex.skipArgument(chars, end));
+      if (chars.startsWith(name.equals("underbrace") ? "_" : "^", script)) {
+        int caption = Tex.skipArgument(chars, script + 1);
+        captions.put(
+            script,
+            Tex.isLetter(chars.charAt(caption - 1)) && chars.startsWith("{", caption)
+                ? Tex.skipArgument(chars, caption)
+                : caption);
+      }
+      skip(end, Token.Gap.NONE);
     } else if (name.equals("pmod")) {
       emit(Token.Kind.SIGN, "pmod", end);
     } else if (hasArgument && name.equals("mathbb") && argument.group(1).equals("P")) {
@@ -218,6 +263,14 @@ final class Lexer {
             end, "a mixed number could be a sum or a product", "write + or * before the fraction");
       }
       respell("(" + usual + ")", end);
+    } else if (Character.isDigit(written.charAt(0)) && usual.matches("\\d")) {
+      while (end < chars.length() && Character.isDigit(chars.charAt(end))) {
+        end++;
+      }
+      respell(
+          Normalizer.normalize(chars.substring(at, end), Normalizer.Form.NFKC)
+              .replaceAll("\\D", "?"),
+          end);
     } else if (Greek.name(usual.charAt(0)).isPresent()) {
       emit(Token.Kind.LETTER, usual, end);
     } else if (usual.matches("[a-zA-Z()+*/=\\[\\],!π−-]")) {
@@ -226,7 +279,11 @@ final class Lexer {
       while (end < chars.length() && Character.isLetter(chars.charAt(end))) {
         end++;
       }
-      emit(Token.Kind.WORD, chars.substring(at, end), end);
+      Optional<String> known = Spellings.word(chars.substring(at, end));
+      emit(
+          known.isPresent() ? Token.Kind.SIGN : Token.Kind.WORD,
+          known.orElse(chars.substring(at, end)),
+          end);
     } else {
       String shown =
           Character.isISOControl(written.charAt(0))
@@ -242,7 +299,10 @@ final class Lexer {
   /** Reads the characters up to {@code end} as if they were spelt otherwise. */
   private void respell(String spelling, int end) {
     int start = at;
-    for (Token token : tokens(Text.of("", spelling))) {
+    Span written = text.span(at, end);
+    for (Token token :
+        tokens(
+            new Text(spelling, written.source(), i -> i == 0 ? written.start() : written.end()))) {
       at = start;
       if (token.kind() != Token.Kind.END) {
         emit(token.kind(), token.text(), end);

@@ -35,6 +35,9 @@ public final class SideReader {
   public Document.Side side(Text text) {
     Matcher decimal = DECIMAL.matcher(text.value());
     if (decimal.matches() && !decimal.group(2).matches("\\d+")) {
+      if (text.value().matches("\\d+(,\\d{1,2}+){2,}")) {
+        throw text.error("a list of values is no number");
+      }
       List<Formula.Statement> numbers =
           new FormulaReader(List.of())
               .formula(text.slice(decimal.start(2), text.length())).readings().stream()

@@ -1,14 +1,21 @@
 package valency.read.formula;
 
+import static java.util.stream.Collectors.joining;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import valency.algebra.Condition;
 import valency.algebra.Expr;
 import valency.algebra.Op;
+import valency.algebra.Polynomial;
 import valency.algebra.Rational;
 import valency.base.Limits;
 import valency.check.Formula;
@@ -17,8 +24,16 @@ import valency.check.Formula;
 final class Sides {
   record Chain(boolean named, List<Formula.Statement> forms) {}
 
+  private static final Pattern POWER_OF_TEN =
+      Pattern.compile("(?:[eE]|\\* 10 \\^) (?:(?:[-+] )?\\d{1,3} |[{(] (?:- )?\\d{1,3} [})] )");
+
   private final Expressions expressions;
   private final Cursor in;
+
+  /** After a(2k + 1), and until the next chain: that k is (n - 1)/2, and that n is odd. */
+  private Map<String, Expr> alias = Map.of();
+
+  private Condition residue = Condition.always();
 
   Sides(Expressions expressions) {
     this.expressions = expressions;
@@ -26,6 +41,16 @@ final class Sides {
     if (expressions.letters.size() == 1 && !expressions.letters.contains("a")) {
       expressions.sequences.add("a");
     }
+  }
+
+  /** An expression of the latest chain in the letter of the board. */
+  Expr inSizes(Expr e) {
+    return alias.isEmpty() ? e : e.substitute(alias);
+  }
+
+  /** The sizes that the name of the latest chain speaks of. */
+  Condition residue() {
+    return residue;
   }
 
   boolean startsName() {
@@ -38,7 +63,9 @@ final class Sides {
     boolean bars = in.get(at).is("|");
     int first = at += bars ? 1 : 0;
     for (; in.get(at).kind() == Token.Kind.LETTER || in.get(at).kind() == Token.Kind.WORD; at++) {
-      if (at == first && expressions.letters.contains(expressions.name(in.get(at)))) {
+      if (at == first
+          && (expressions.letters.contains(expressions.name(in.get(at)))
+              || alias.containsKey(in.get(at).text()))) {
         return OptionalInt.empty();
       }
     }
@@ -56,6 +83,8 @@ final class Sides {
   }
 
   Chain chain() {
+    alias = Map.of();
+    residue = Condition.always();
     boolean series = in.accept("gf");
     boolean named = series;
     List<Expr> indices = new ArrayList<>();
@@ -68,13 +97,14 @@ final class Sides {
       in.moveTo(end.getAsInt() + 1);
       named = true;
     }
+    in.accept("≈");
     Token start = in.peek();
     List<Formula.Statement> forms = new ArrayList<>();
     do {
       forms.add(
           series
               ? Formula.Statement.of(coefficient())
-              : decimal().orElseGet(() -> Formula.Statement.of(expressions.sum())));
+              : decimal().orElseGet(() -> Formula.Statement.of(inSizes(expressions.sum()))));
     } while (in.accept("=", "==", "≈"));
     if (!named && forms.size() > 1 && forms.get(0).value().calls(Op.TERM)) {
       Optional<Expr> left = Optional.of(forms.get(0).value());
@@ -126,9 +156,13 @@ final class Sides {
       }
       return Optional.empty();
     }
+    Optional<Expr> written = in.attempt(expressions::primary, () -> in.position() == end);
+    if (written.flatMap(Expr::polynomial).filter(this::takeAlias).isPresent()) {
+      expressions.sequences.add(name.text());
+      return Optional.empty();
+    }
     Optional<Expr> index =
-        in.attempt(expressions::primary, () -> in.position() == end)
-            .filter(e -> expressions.letters.containsAll(e.freeLetters().keySet()));
+        written.filter(e -> expressions.letters.containsAll(e.freeLetters().keySet()));
     // A lone P_1 is a label; a_1 is a term.
     if (index.isEmpty()
         || (subscript
@@ -138,6 +172,26 @@ final class Sides {
     }
     expressions.sequences.add(name.text());
     return index.filter(e -> !(e instanceof Expr.Letter));
+  }
+
+  /** Whether an index is like 2k + 1, in a letter that is not the board's. */
+  private boolean takeAlias(Polynomial index) {
+    if (index.variables().size() != 1
+        || index.degree() != 1
+        || expressions.letters.containsAll(index.variables())) {
+      return false;
+    }
+    int period = index.leadingCoefficient().smallInteger(Limits.PERIOD).orElse(0);
+    OptionalInt start = index.constantTerm().smallInteger(Limits.PERIOD);
+    if (period < 2 || start.isEmpty()) {
+      return false;
+    }
+    Expr size = Expr.letter(expressions.letters.get(0));
+    alias = Map.of(index.variables().first(), size.plus(-start.getAsInt()).over(Expr.of(period)));
+    residue =
+        size.congruent(Math.floorMod(start.getAsInt(), period), period)
+            .and(start.getAsInt() >= period ? size.atLeast(start.getAsInt()) : Condition.always());
+    return true;
   }
 
   private Formula.Statement about(Expr index, Formula.Statement form, Token start) {
@@ -191,11 +245,21 @@ final class Sides {
       written.append(',').append(in.get(at + 1).text());
     }
     at += in.get(at).is("...") ? 1 : 0;
+    int exponent = 0;
+    // 3.6e-2, 3.6 × 10^-2 and 3.6 \cdot 10^{-2}.
+    Matcher power =
+        POWER_OF_TEN.matcher(
+            IntStream.range(at, at + 8).mapToObj(i -> in.get(i).text() + " ").collect(joining()));
+    if (power.lookingAt() && written.toString().matches("\\d+[.,]\\d+")) {
+      exponent =
+          Integer.parseInt(power.group().replaceFirst("^\\* 10", "").replaceAll("[^-0-9]", ""));
+      at += (int) power.group().chars().filter(c -> c == ' ').count();
+    }
     boolean percent = in.get(at).is("%");
     at += percent ? 1 : 0;
     String digits = written.toString();
     if (!(in.get(at).kind() == Token.Kind.END
-            || in.get(at).is("=", "≈", ",", ";", ".", "if", "for", "otherwise"))
+            || in.get(at).is("=", "≈", ",", ";", ".", "if", "for", "otherwise", "else", "and"))
         || digits.length() > Limits.DEGREE) {
       return Optional.empty();
     }
@@ -208,7 +272,8 @@ final class Sides {
     }
     in.moveTo(at);
     BigDecimal value =
-        new BigDecimal(digits.replace(",", grouped ? "" : ".")).scaleByPowerOfTen(percent ? -2 : 0);
+        new BigDecimal(digits.replace(",", grouped ? "" : "."))
+            .scaleByPowerOfTen(exponent + (percent ? -2 : 0));
     return Optional.of(
         new Formula.Statement(
             Condition.always(),

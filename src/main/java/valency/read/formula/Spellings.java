@@ -29,18 +29,35 @@ public final class Spellings {
       words("color textcolor mathcolor colorbox label tag phantom hphantom vphantom hspace");
 
   static final Set<String> KEYWORDS =
-      words("if for otherwise else then and or not is even odd mod with where all in");
+      words(
+          "if for otherwise else then and or not is even odd mod with where all in except that"
+              + " divides");
 
   static final Set<String> FUNCTIONS =
       words(
           "floor ceil round abs min max gcd binomial factorial sqrt sin cos sum quotient fraction"
-              + " pow piecewise boole evenq oddq range coeff periodic");
+              + " pow piecewise boole evenq oddq range coeff periodic which trunc sign lcm"
+              + " divisible");
 
   static final Map<String, String> WORDS =
       pairs(
           "ceiling ceil binom binomial comb binomial choose binomial add sum summation sum iquo"
               + " quotient irem mod modp mod rational fraction power pow when if whenever if modulo"
-              + " mod every all each all any all iverson boole pi pi");
+              + " mod every all each all any all iverson boole pi pi int trunc nint round sgn sign"
+              + " signum sign при for для for если if иначе otherwise и and или or чётно even четно"
+              + " even чётное even четное even чётном even четном even чётных even четных even"
+              + " нечётно odd нечетно odd нечётное odd нечетное odd нечётном odd нечетном odd"
+              + " нечётных odd нечетных odd");
+
+  /** What to do about a function that is well known, but not read. */
+  static final Map<String, String> REFUSED =
+      Map.of(
+          "product", "products over a range are not read: write it with factorials or binomials",
+          "prod", "products over a range are not read: write it with factorials or binomials",
+          "linearrecurrence",
+              "it does not say at which n it starts: write it as in 'a(n) = 2a(n-1) - a(n-2)'",
+          "coefficientlist",
+              "it does not say at which n it starts: write it as in 'G.f.: x/(1-x)^2'");
 
   static final Map<String, String> COMMANDS =
       pairs(
@@ -51,16 +68,16 @@ public final class Spellings {
               + " sin cos cos floor floor ceil ceil ge >= geq >= geqslant >= le <= leq <= leqslant"
               + " <= ne != neq != lt < gt > equiv == approx ≈ simeq ≈ in in forall for land and"
               + " wedge and lor or vee or neg not ldots ... dots ... cdots ... coloneqq = colon :"
-              + " llbracket [ rrbracket ]");
+              + " llbracket [ rrbracket ] pm ±");
 
   /** Longer spellings first. */
   static final Map<String, String> SIGNS =
       pairs(
-          "... ... ** ^ // // <= <= >= >= == == <> != =/= != := = && and || or .. .. {,} , + + - -"
-              + " * * / / ^ ^ _ _ ( ( ) ) [ [ ] ] { { } } | | ! ! % % , , ; ; . . : : = = < < > > &"
-              + " & ' ' − - – - — - ‐ - ‑ - ‒ - · * × * ⋅ * ∗ * ∙ * • * ÷ / ⁄ / ∕ / ≥ >= ⩾ >= ≧ >="
-              + " ≤ <= ⩽ <= ≦ <= ≠ != ≡ == ≈ ≈ ∈ in ∣ | … ... ′ ' ⌊ ⌊ ⌋ ⌋ ⌈ ⌈ ⌉ ⌉ ⟦ [ ⟧ ] √ sqrt ∑"
-              + " sum Σ sum π pi");
+          "... ... :: is ** ^ // // <= <= >= >= == == <> != =/= != := = && and || or .. .. {,} , +"
+              + " + - - * * / / ^ ^ _ _ ( ( ) ) [ [ ] ] { { } } | | ! ! % % , , ; ; . . : : = = < <"
+              + " > > & & ' ' − - – - — - ‐ - ‑ - ‒ - · * × * ⋅ * ∗ * ∙ * • * ÷ / ⁄ / ∕ / ≥ >= ⩾ >="
+              + " ≧ >= ≤ <= ⩽ <= ≦ <= ≠ != ≡ == ≈ ≈ ∈ in ∣ | … ... ′ ' ⌊ ⌊ ⌋ ⌋ ⌈ ⌈ ⌉ ⌉ ⟦ [ ⟧ ] √"
+              + " sqrt ∑ sum Σ sum π pi ± ± ≢ !=");
 
   private Spellings() {}
 
@@ -71,7 +88,7 @@ public final class Spellings {
         || FONTS.contains(word)
         || MARKS.contains(word)
         || Greek.letter(word).isPresent()
-        || words("begin end quad qquad pmod Pr").contains(word);
+        || words("begin end underbrace overbrace quad qquad pmod Pr").contains(word);
   }
 
   /** The one spelling of a keyword or function, written in any case. */

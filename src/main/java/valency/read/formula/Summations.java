@@ -22,28 +22,81 @@ final class Summations {
     if (!in.peek().is("_", "^")) {
       return in.bracketed(this::call);
     }
-    Optional<Expr> above = in.accept("^") ? Optional.of(expressions.primary()) : Optional.empty();
+    Optional<Expr> above = in.accept("^") ? Optional.of(limit()) : Optional.empty();
     in.expect("_");
     Token start = in.peek();
-    Range range = in.bracketed(this::range);
+    List<Range> ranges = in.bracketed(this::ranges);
+    Range range = ranges.get(0);
     Expr high =
         range
             .high()
             .or(() -> above)
-            .or(() -> in.accept("^") ? Optional.of(expressions.primary()) : Optional.empty())
+            .or(() -> in.accept("^") ? Optional.of(limit()) : Optional.empty())
             .orElseThrow(
                 () ->
                     in.error(
                         start,
                         "this sum has no upper limit",
                         "write it as in Sum_{k=1..n} or \\sum_{k=1}^{n}"));
-    return new Expr.Sum(
-        range.index(), range.low(), high, expressions.sumUpTo(summandEnd(range.index())));
+    Expr body =
+        expressions.sumUpTo(
+            ranges.stream().mapToInt(each -> summandEnd(each.index())).max().orElseThrow());
+    for (int i = ranges.size() - 1; i > 0; i--) {
+      if (ranges.get(i).high().isEmpty()) {
+        throw in.error(start, "this sum has no upper limit for " + ranges.get(i).index());
+      }
+      body = ranges.get(i).of(body);
+    }
+    return new Expr.Sum(range.index(), range.low(), high, body);
   }
 
-  record Range(String index, Expr low, Optional<Expr> high) {
+  /** A limit with no braces is one token, so that a subscript after it is not taken for its own. */
+  private Expr limit() {
+    if (in.peek().kind() == Token.Kind.LETTER && in.peek(1).is("_", "(")) {
+      Token letter = in.next();
+      return new Expr.Letter(expressions.name(letter), in.span(letter));
+    }
+    return expressions.primary();
+  }
+
+  /** Several ranges, the outermost first; 1 ≤ i &lt; j ≤ n is two. */
+  private List<Range> ranges() {
+    List<Range> ranges = new ArrayList<>();
+    do {
+      int place = ranges.size();
+      Range range = range();
+      while (in.peek().is("<", "<=") && ranges.size() < Limits.NESTING) {
+        Token next = in.get(in.position() - 1);
+        if (next.kind() != Token.Kind.LETTER || !in.get(in.position() - 2).is("<", "<=")) {
+          throw in.unexpected("the end of the range");
+        }
+        boolean strict = strictly();
+        Expr high = expressions.sum();
+        ranges.add(place, range);
+        range =
+            new Range(
+                expressions.name(next),
+                range.low(),
+                Optional.of(strict ? Op.CEIL.of(high).plus(-1) : high));
+      }
+      ranges.add(place, range);
+    } while (ranges.size() < Limits.NESTING && in.accept(","));
+    return ranges;
+  }
+
+  record Range(String index, Expr low, Optional<Expr> high, int step) {
+    Range(String index, Expr low, Optional<Expr> high) {
+      this(index, low, high, 1);
+    }
+
     Expr of(Expr body) {
-      return new Expr.Sum(index, low, high.orElseThrow(), body);
+      return new Expr.Sum(
+          index,
+          low,
+          high.orElseThrow(),
+          step == 1
+              ? body
+              : Expr.choose(Expr.letter(index).minus(low).congruent(0, step), body, Expr.of(0)));
     }
   }
 
@@ -105,7 +158,9 @@ final class Summations {
     }
     Expr body = expressions.sum();
     if (in.accept("for")) {
-      return generator().of(body);
+      Range range = generator();
+      return range.of(
+          in.accept("if") ? Expr.choose(expressions.conditions.single(), body, Expr.of(0)) : body);
     }
     List<Range> ranges = new ArrayList<>();
     in.expect(",");
@@ -128,9 +183,21 @@ final class Summations {
     String index = index();
     in.expect(",");
     Expr first = expressions.sum();
-    return in.accept(",")
-        ? new Range(index, first, Optional.of(expressions.sum()))
-        : new Range(index, Expr.of(1), Optional.of(first));
+    if (!in.accept(",")) {
+      return new Range(index, Expr.of(1), Optional.of(first));
+    }
+    Expr last = expressions.sum();
+    return new Range(
+        index, first, Optional.of(last), in.accept(",") ? step(in.peek(), expressions.sum()) : 1);
+  }
+
+  private int step(Token start, Expr step) {
+    int size =
+        step instanceof Expr.Num number ? number.value().smallInteger(Limits.PERIOD).orElse(0) : 0;
+    if (size < 1) {
+      throw in.error(start, "the step of a sum must be a whole number from 1 to " + Limits.PERIOD);
+    }
+    return size;
   }
 
   /** Python's "k in range(1, n)", which stops short of n. */
@@ -139,11 +206,12 @@ final class Summations {
     in.expect("in");
     Token name = in.peek();
     in.expect("range");
-    List<Expr> limits = new Functions(expressions).arguments(name, 1, 2);
+    List<Expr> limits = new Functions(expressions).arguments(name, 1, 3);
     return new Range(
         index,
-        limits.size() == 2 ? limits.get(0) : Expr.of(0),
-        Optional.of(limits.get(limits.size() - 1).plus(-1)));
+        limits.size() > 1 ? limits.get(0) : Expr.of(0),
+        Optional.of(limits.get(Math.min(1, limits.size() - 1)).plus(-1)),
+        limits.size() == 3 ? step(name, limits.get(2)) : 1);
   }
 
   /**
@@ -190,6 +258,7 @@ final class Summations {
               "and",
               "or",
               "with",
+              "except",
               "where")) {
         break;
       }

@@ -1,17 +1,17 @@
-package valency.read.document;
+package valency.read.formula;
 
 import java.util.Arrays;
 import valency.base.Text;
 
 /** TeX's smallest units: commands, groups and arguments. Positions are indices into a string. */
-final class Tex {
+public final class Tex {
   /** Stands in the text where a comment for Valency, or an included file, takes effect. */
-  static final char MARK = '\uE000';
+  public static final char MARK = '\uE000';
 
   private Tex() {}
 
   /** The end of the command, or else of the character, that starts here. */
-  static int tokenEnd(String s, int at) {
+  public static int tokenEnd(String s, int at) {
     if (s.charAt(at) != '\\' || at + 1 == s.length()) {
       return at + 1;
     }
@@ -22,11 +22,11 @@ final class Tex {
     return Math.max(end, at + 2);
   }
 
-  static boolean isLetter(char c) {
+  public static boolean isLetter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
   }
 
-  static int skipBlanks(String s, int from) {
+  public static int skipBlanks(String s, int from) {
     int at = from;
     while (at < s.length() && Text.isBlank(s.charAt(at))) {
       at++;
@@ -38,7 +38,7 @@ final class Tex {
    * The end of the {group}, [option] or single token that starts here; the end of the string if it
    * is not closed.
    */
-  static int argumentEnd(String s, int start) {
+  public static int argumentEnd(String s, int start) {
     if (start >= s.length()) {
       return s.length();
     }
@@ -57,17 +57,17 @@ final class Tex {
   }
 
   /** The end of the next argument, after any blanks. */
-  static int skipArgument(String s, int from) {
+  public static int skipArgument(String s, int from) {
     return argumentEnd(s, skipBlanks(s, from));
   }
 
   /** The end of the next [option], or the position itself if there is none. */
-  static int skipOption(String s, int from) {
+  public static int skipOption(String s, int from) {
     return s.startsWith("[", skipBlanks(s, from)) ? skipArgument(s, from) : from;
   }
 
   /** The next argument without its brackets. */
-  static Text argument(Text text, int from) {
+  public static Text argument(Text text, int from) {
     String s = text.value();
     int start = skipBlanks(s, from);
     int end = argumentEnd(s, start);
@@ -77,7 +77,7 @@ final class Tex {
   }
 
   /** Overwrites a stretch with spaces, so that all positions stay as they are. */
-  static void blank(char[] chars, int from, int to) {
+  public static void blank(char[] chars, int from, int to) {
     Arrays.fill(chars, from, to, ' ');
   }
 }

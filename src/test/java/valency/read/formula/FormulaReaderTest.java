@@ -1,0 +1,233 @@
+package valency.read.formula;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import valency.Claims;
+import valency.algebra.Evaluator;
+import valency.algebra.Point;
+import valency.base.Budget;
+import valency.base.InputException;
+import valency.base.Text;
+import valency.check.Formula;
+import valency.check.Verdict;
+
+class FormulaReaderTest {
+  private static final FormulaReader READER = new FormulaReader(List.of("n"));
+
+  private static String read(String formula) {
+    return READER.formula(Text.of("formula", formula)).readings().stream()
+        .map(reading -> values(reading))
+        .collect(joining(" or "));
+  }
+
+  /** What is claimed at n = 1, ..., 6: a dash for nothing, and each distinct value otherwise. */
+  private static String values(Formula.Reading reading) {
+    Evaluator evaluator = new Evaluator(Budget.unlimited());
+    return IntStream.rangeClosed(1, 6)
+        .mapToObj(n -> Point.of("n", n))
+        .map(
+            n ->
+                reading.statements().stream()
+                    .filter(
+                        s ->
+                            (s.stated() || evaluator.holds(reading.range(), n))
+                                && evaluator.holds(s.when(), n))
+                    .map(s -> evaluator.value(s.value(), n).toString())
+                    .distinct()
+                    .collect(joining("&")))
+        .map(value -> value.isEmpty() ? "-" : value)
+        .collect(joining(" "));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "n(n-1)/2",
+        "n·(n−1)÷2",
+        "(n² − n)⁄2",
+        "½n(n–1)",
+        "𝑛(𝑛−1)/2",
+        "ｎ（ｎ－１）／２",
+        "N\u00a0(N - 1)/2",
+        "[n(n-1)]/2",
+        "0.5n(n-1)",
+        "\\frac{n(n-1)}{2}",
+        "\\tfrac12 n\\left(n-1\\right)",
+        "$\\binom n2$",
+        "{n \\choose 2}",
+        "\\[ {n^2-n \\over 2}. \\]",
+        "\\frac{\\color{red}{n^2} - n}{2}",
+        "\\underbrace{n(n-1)}_{\\text{ordered pairs}}/2",
+        "\\begin{aligned} P &= \\binom{n}{2} \\\\ &= \\frac{n^2-n}{2} \\end{aligned}",
+        "C_n^2",
+        "\\sum_{k=1}^{n-1} k",
+        "\\sum^n_{k=1}(k-1)",
+        "\\sum_{0 \\le k < n} k",
+        "\\sum_{1 \\le i < j \\le n} 1",
+        "∑_{k=1}^{n} k - n",
+        "a(n) = n*(n-1)/2. - _A. N. Other_, Mar 11 2012",
+        "Conjecture: a(n) = C(n,2).",
+        "Sum_{i=1..n, j=1..i-1} 1",
+        "G.f.: x^2/(1-x)^3.",
+        "O.g.f.: A(x) = x^2/(1-x)^3",
+        "lambda n: n*(n-1)//2",
+        "def a(n): return math.comb(n, 2)",
+        "sum(k for k in range(n))",
+        "sum(k//2 for k in range(0, 2*n, 2))",
+        "int((n**2-n)/2)",
+        "a := n -> binomial(n, 2):",
+        "seq(add(k, k=1..n-1), n=1..30);",
+        "sum(k=1, n-1, k)",
+        "a[n_] := Binomial[n, 2];",
+        "Table[n (n - 1)/2, {n, 1, 30}]",
+        "Sum[k, {k, n - 1}]",
+        "Sum[(k - 1)/2, {k, 1, 2 n, 2}]"
+      })
+  void everySpellingOfTheTriangularNumbers(String formula) {
+    assertThat(read(formula)).isEqualTo("0 1 3 6 10 15");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "ceiling(n/2)",
+        "⌈n/2⌉",
+        "\\left\\lceil \\frac n2 \\right\\rceil",
+        "-(-n//2)",
+        "(n+1)\\2",
+        "Quotient[n+1, 2]",
+        "(n + n % 2)/2",
+        "(n + [n odd])/2",
+        "(2n + 1 - (-1)^n)/4",
+        "(2n + 1 - \\cos \\pi n)/4",
+        "n/2 if n is even, (n+1)/2 if n is odd",
+        "a(n) = n/2 for n even and (n+1)/2 for n odd",
+        "For even n, a(n) = n/2; for odd n, a(n) = (n+1)/2",
+        "a(2k) = k, a(2k+1) = k+1",
+        "a(2k-1) = k, k >= 1; a(2k) = k",
+        "n/2 if 2 divides n, otherwise (n+1)/2",
+        "(n+1)/2 if n is not divisible by 2; n/2 otherwise",
+        "(n+1)/2 if n ≡ ±1 (mod 4); n/2 otherwise",
+        "(n+1)//2 if n % 2 else n//2",
+        "if(n%2, (n+1)/2, n/2)",
+        "if n = 1 then 1 elif n mod 2 = 0 then n/2 else (n+1)/2 fi",
+        "`if`(n::even, n/2, (n+1)/2)",
+        "If[EvenQ[n], n/2, (n+1)/2]",
+        "Which[OddQ[n], (n+1)/2, True, n/2]",
+        "Piecewise[{{n/2, Divisible[n, 2]}}, (n+1)/2]",
+        "Piecewise((n/2, Eq(n % 2, 0)), ((n+1)/2, True))",
+        "n/2 если n чётное; (n+1)/2 иначе",
+        "\\begin{cases} n/2, & \\text{if $n$ is even}, \\\\ (n+1)/2, & \\text{otherwise}."
+            + " \\end{cases}",
+        "\\left\\{\\begin{array}{ll} n/2 & n \\equiv 0 \\pmod 2 \\\\ (n+1)/2 & n \\text{ odd}"
+            + " \\end{array}\\r"
+            + "ight."
+      })
+  void everySpellingOfHalfRoundedUp(String formula) {
+    assertThat(read(formula)).isEqualTo("1 1 2 2 3 3");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      quoteCharacter = '"',
+      textBlock =
+          """
+          n for n > 3 => - - - 4 5 6
+          n (2 <= n < 5) => - 2 3 4 - -
+          n, \\quad n \\geq 5 => - - - - 5 6
+          n for n >= 3 even => - - - 4 - 6
+          n, n = 3, 5, ... => - - 3 - 5 -
+          n, n = 2, 3, ..., 5 => - 2 3 4 5 -
+          n except for n = 2, 3 => 1 - - 4 5 6
+          a(n) = n except that a(1) = 9, a(2) = 8 => 9 8 3 4 5 6
+          a(n) = n for n > 4; a(1) = 7 => 7 - - - 5 6
+          a(n) = n, with a(1) = 7 => 1&7 2 3 4 5 6
+          a(2k+3) = k => - - 0 - 1 -
+          n [n > 3] => 0 0 0 4 5 6
+          n = 2n - n => 1 2 3 4 5 6
+          12/2n => 6 12 18 24 30 36 or 6 3 2 3/2 6/5 1
+          1 + n mod 2 => 2 1 2 1 2 1 or 0 1 0 1 0 1
+          n mod 2 * 3 => 1 2 3 4 5 0 or 3 0 3 0 3 0
+          -n % 3 => 2 1 0 2 1 0
+          9 - n % 3 => 8 7 9 8 7 9
+          2\\textcolor{red}{n + 1} => 3 5 7 9 11 13
+          \\cos\\frac{\\pi}{2}n => 0 -1 0 1 0 -1
+          1{,}000n => 1 2 3 4 5 6 or 1000 2000 3000 4000 5000 6000
+          lcm(n, 4) sign(n - 2) => -4 0 12 4 20 12
+          """)
+  void rangesStatedValuesAndAmbiguities(String formula, String values) {
+    assertThat(read(formula)).isEqualTo(values);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      textBlock =
+          """
+          0.3611 => PROVED
+          0,361 => PROVED
+          ≈ 36.1 % => PROVED
+          3.6e-1 => PROVED
+          3.61 \\cdot 10^{-1} => PROVED
+          13/36 ≈ 0.3611… => PROVED
+          0.3612 => REFUTED
+          3.7 × 10^-1 => REFUTED
+          (0.3611) => REFUTED
+          """)
+  void aLoneDecimalIsRounded(String formula, Verdict verdict) {
+    assertThat(Claims.check("piece: queen; board: 8x8", formula).verdict()).isEqualTo(verdict);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      textBlock =
+          """
+          a(n) = 3a(n-1) - 3a(n-2) + a(n-3) => PROVED
+          aₙ = 2aₙ₋₁ − aₙ₋₂ + 8 => PROVED
+          a(n+2) - 2a(n+1) + a(n) = 8 => PROVED
+          G.f.: 8x^3/(1-x)^3 => PROVED
+          a(n) = 3a(n-1) - 3a(n-2) + a(n-3) + [n = 500] => REFUTED
+          G.f.: 8x^3/(1-x)^3 + x^300 => REFUTED
+          a(n) = 4(n-1)(n-2); a(3) = 9 => REFUTED
+          """)
+  void recurrencesAndSeriesAreDecidedForAllSizes(String formula, Verdict verdict) {
+    assertThat(Claims.check("piece: knight; quantity: edges", formula).verdict())
+        .isEqualTo(verdict);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      textBlock =
+          """
+          2(n+1 => 2 => never closed
+          n + k => 5 => unknown letter 'k'
+          n^2 100 => 5 => no sign between
+          2½ => 2 => mixed number
+          n!! => 3 => double factorial
+          flor(n/2) => 1 => unknown function
+          2*A000217(n) => 3 => another sequence
+          E.g.f.: x => 1 => exponential
+          n for n = 1, 2, 4, ... => 20 => equal steps
+          \\sqrt[3]{n} => 6 => only square roots
+          n + １(２ => 6 => never closed
+          """)
+  void aMistakeIsPointedAt(String formula, int column, String message) {
+    assertThatThrownBy(() -> read(formula))
+        .isInstanceOfSatisfying(
+            InputException.class,
+            mistake -> {
+              assertThat(mistake.getMessage()).contains(message);
+              assertThat(mistake.diagnostic().span().column()).isEqualTo(column);
+            });
+  }
+}
