@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Supplier;
 import valency.algebra.Condition;
 import valency.algebra.Evaluator;
 import valency.algebra.Expr;
@@ -15,6 +16,7 @@ import valency.algebra.Point;
 import valency.algebra.Rational;
 import valency.base.Budget;
 import valency.base.InputException;
+import valency.base.Memo;
 import valency.base.OutOfReach;
 import valency.chess.Board;
 import valency.chess.BoardFamily;
@@ -32,7 +34,7 @@ enum PlacementQuantity implements Quantity {
 
   private static final Expr TWO = Expr.of(2);
 
-  /** Two pieces are drawn only on a board that can be taken in at a glance. */
+  /** A placement is drawn only on a board that can be taken in at a glance. */
   private static final int MOST_CELLS_SHOWN = 1024;
 
   private final String meaning;
@@ -128,35 +130,43 @@ enum PlacementQuantity implements Quantity {
     if (k > board.size()) {
       return Count.of(Rational.ZERO);
     }
-    Rational all = Rational.of(Integers.binomial(board.size(), k));
-    boolean simple = k <= 2 && !p.upToSymmetry();
-    Optional<PlacementCounter> counter =
-        simple
-                && (this != NON_ATTACKING
-                    || board.size() > MOST_CELLS_SHOWN
-                    || !question.letters().isEmpty())
-            ? Optional.empty()
-            : Optional.of(new PlacementCounter(board, question.attacks(), budget));
-    Rational free =
-        simple
-            ? k < 2
-                ? all
-                : all.minus(Pairs.eitherWay(question).count(board, budget).over(Rational.of(2)))
-            : Rational.of(
-                p.upToSymmetry()
-                    ? counter.orElseThrow().orbits(k, p.labelled())
-                    : counter.orElseThrow().count(k));
     if (this != NON_ATTACKING) {
-      return Count.of((this == NO_ATTACK_PROBABILITY ? free : all.minus(free)).over(all));
+      Rational free =
+          free(
+                  question,
+                  board,
+                  k,
+                  () -> new PlacementCounter(board, question.attacks(), budget),
+                  budget)
+              .over(Rational.of(Integers.binomial(board.size(), k)));
+      return Count.of(this == NO_ATTACK_PROBABILITY ? free : Rational.ONE.minus(free));
     }
-    return free.isZero()
-        ? Count.of(free)
-        : new Count(
-            p.labelled() && !p.upToSymmetry()
-                ? free.times(Rational.of(Integers.factorial(k)))
-                : free,
-            counter.flatMap(known -> known.witness(k)),
-            List.of());
+    Memo<Board, PlacementCounter> memo = new Memo<>();
+    Supplier<PlacementCounter> counter =
+        () -> memo.get(board, () -> new PlacementCounter(board, question.attacks(), budget));
+    Rational value =
+        p.upToSymmetry()
+            ? Rational.of(counter.get().orbits(k, p.labelled()))
+            : free(question, board, k, counter, budget)
+                .times(Rational.of(Integers.factorial(p.labelled() ? k : 0)));
+    boolean shown =
+        !value.isZero()
+            && board.size() <= MOST_CELLS_SHOWN
+            && (k > 2 || question.letters().isEmpty());
+    return new Count(value, shown ? counter.get().witness(k) : Optional.empty(), List.of());
+  }
+
+  /** Up to two pieces need no graph, so they are counted on far larger boards, and among others. */
+  private static Rational free(
+      Question question, Board board, int k, Supplier<PlacementCounter> counter, Budget budget) {
+    if (k > 2) {
+      return Rational.of(counter.get().count(k));
+    }
+    Rational attacking =
+        k == 2
+            ? Pairs.eitherWay(question).count(board, budget).over(Rational.of(2))
+            : Rational.ZERO;
+    return Rational.of(Integers.binomial(board.size(), k)).minus(attacking);
   }
 
   @Override
@@ -164,7 +174,7 @@ enum PlacementQuantity implements Quantity {
     int k = fixedK(question).orElse(board.size());
     return (k <= 2 && !question.parameters().upToSymmetry())
         ? Pairs.eitherWay(question).isQuick(board)
-        : PlacementCounter.isQuick(board, k);
+        : PlacementCounter.isQuick(board, question.attacks(), k);
   }
 
   @Override

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import valency.algebra.Integers;
@@ -18,6 +19,7 @@ import valency.base.OutOfReach;
 import valency.base.Shares;
 import valency.chess.Board;
 import valency.chess.Move;
+import valency.chess.Shape;
 import valency.chess.Vector;
 import valency.count.AttackGraph;
 import valency.count.Targets;
@@ -26,7 +28,8 @@ import valency.count.Witness;
 /** Counts the placements of like pieces on one board, in which none attacks another. */
 public final class PlacementCounter {
   private static final int MOST_CELLS = 20_000;
-  private static final int QUICK_CELLS = 32;
+  private static final int QUICK_CELLS = 36;
+  private static final int QUICK_FRONTIER = 16;
   private static final double QUICK_WORK = 3e5;
   private static final double PARALLEL_WORK = 2e7;
   private static final double SECONDS_PER_WORD = 2e-9;
@@ -70,9 +73,17 @@ public final class PlacementCounter {
   }
 
   /** Whether k pieces are counted in a few milliseconds. */
-  public static boolean isQuick(Board board, int k) {
+  public static boolean isQuick(Board board, List<Move> attacks, int k) {
     return board.size() <= QUICK_CELLS
+        || (board.size() <= 100 && hasShortFrontier(board, attacks))
         || (board.size() <= 400 && subsets(board.size(), k - 1) <= QUICK_WORK);
+  }
+
+  private static boolean hasShortFrontier(Board board, List<Move> attacks) {
+    double section = (double) board.positions() / board.sides().reach();
+    return board.shape().wrap() == Shape.Wrap.NONE
+        && attacks.stream()
+            .allMatch(move -> (section + 1) * move.range() * move.step().reach() <= QUICK_FRONTIER);
   }
 
   /** Whether k pieces are counted in a second or so, whatever they are. */
@@ -138,7 +149,7 @@ public final class PlacementCounter {
 
   /** Small boards are left to the general methods, which thereby witness the formula for rooks. */
   private Optional<List<BigInteger>> byForbiddenCells(int most) {
-    return Rooks.areRooks(board, conflicts) && !isQuick(board, most)
+    return Rooks.areRooks(board, conflicts) && !isQuick(board, conflicts, most)
         ? Rooks.counts(board, most, budget)
         : Optional.empty();
   }
@@ -281,8 +292,9 @@ public final class PlacementCounter {
     if (k < 1 || k > graph.room(0)) {
       return Optional.empty();
     }
-    return new Search(graph, k, budget)
-        .first(WITNESS_STEPS)
+    // Crowded placements, such as 32 knights, often lie on one colour.
+    return firstOn(k, cell -> true)
+        .or(() -> firstOn(k, this::isDark))
         .map(
             vertices -> {
               Set<Integer> placed = new TreeSet<>(vertices.stream().map(v -> cells[v]).toList());
@@ -299,5 +311,17 @@ public final class PlacementCounter {
               }
               return new Witness(Witness.Kind.PLACEMENT, board, List.copyOf(placed));
             });
+  }
+
+  private boolean isDark(int cell) {
+    return board.coordinates(cell).legs().stream().mapToInt(Integer::intValue).sum() % 2 == 0;
+  }
+
+  private Optional<List<Integer>> firstOn(int k, IntPredicate allowed) {
+    int[] vertices = IntStream.range(0, cells.length).filter(v -> allowed.test(cells[v])).toArray();
+    Graph part = vertices.length == graph.size() ? graph : graph.on(Arrays.stream(vertices));
+    return new Search(part, k, budget)
+        .first(WITNESS_STEPS)
+        .map(found -> found.stream().map(v -> vertices[v]).toList());
   }
 }

@@ -162,6 +162,11 @@ class PlacementCounterTest {
   }
 
   @Test
+  void aCrowdedPlacementIsFoundOnOneColour() {
+    assertThat(counter(question("knight", "8x8")).witness(32)).isPresent();
+  }
+
+  @Test
   void countsOfSeveralLimbsAreExact() {
     // k wazirs in a row of n cells are k of n - k + 1 gaps.
     assertThat(counter(question("wazir", "400x1")).count(110))

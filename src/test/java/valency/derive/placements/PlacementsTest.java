@@ -72,7 +72,15 @@ class PlacementsTest {
         "queen; (2n+1) x (2n+1); 3; 7",
         "rook; n x n x n; 4; 5",
         "queen; n x n x n; 3; 6",
-        "rook; n x 2n torus; 4; 6"
+        "rook; n x 2n torus; 4; 6",
+        "queen; 5 x n; 5; 26",
+        "queen; 2n x 6; 3; 10",
+        "amazon; 4 x n; 3; 15",
+        "queen; 2 x n; 3; 3",
+        "bishop; 4 x n; 5; 16",
+        "nightrider; n x 4; 4; 21",
+        "bishop; n x 3 cylinder; 4; 11",
+        "R+(1,7); 3 x n; 3; 20"
       })
   void aDerivationIsTheCountAtEverySize(String piece, String board, int k, int largest) {
     Question question = Claims.question("piece: " + piece + "; board: " + board);
@@ -138,11 +146,17 @@ class PlacementsTest {
    */
   @ParameterizedTest
   @EnabledIfSystemProperty(named = "confirm", matches = "true")
-  @CsvSource({"knight, 10, 9, 6", "camel, 8, 10, 5", "zebra, 8, 8, 4", "giraffe, 8, 8, 4"})
-  void theLargeTablesAgreeWithTheCounter(String piece, int most, int square, int strip) {
+  @CsvSource({
+    "knight, 7, 10, 14, 14",
+    "camel, 3, 8, 15, 15",
+    "zebra, 3, 8, 10, 9",
+    "giraffe, 3, 8, 9, 6"
+  })
+  void theLargeTablesAgreeWithTheCounter(
+      String piece, int fewest, int most, int square, int strip) {
     Question question = Claims.question("piece: " + piece + "; board: m x n");
     int longest = (most - 1) * question.piece().reach() + 2;
-    for (int k = most; k >= 3; k--) {
+    for (int k = most; k >= fewest; k--) {
       Expr derived = derive(question, k);
       for (int side = 1; side <= square; side++) {
         Point width = Point.of("m", side);

@@ -1,0 +1,153 @@
+package valency.derive.placements;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import valency.algebra.Expr;
+import valency.algebra.Integers;
+import valency.algebra.Polynomial;
+import valency.algebra.Rational;
+import valency.base.Budget;
+import valency.base.Limits;
+import valency.base.Shares;
+import valency.chess.Vector;
+
+/**
+ * Pieces that attack the whole length of a strip, as queens do on 4 x n. Each lane holds one at
+ * most, and two in different lanes attack only within some distance r along the strip. So a
+ * connected set spans at most (k - 1)r, and by the cluster expansion the count is a polynomial of
+ * degree at most k for n ≥ (k - 1)r. One enumeration gives the k + 1 values that fix it, and those
+ * below.
+ */
+final class Strip {
+  private static final double SECONDS_PER_NODE = 2e-8;
+  private static final int PARALLEL_NODES = 1_000_000;
+
+  private final int lanes;
+  private final int k;
+  private final int length;
+  private final Budget budget;
+
+  /** By how many lanes ahead, and for each position, the positions that conflict with it. */
+  private final long[][] conflicts;
+
+  /** With so many pieces placed, the open positions of each lane. */
+  private final long[][] open;
+
+  /** The placements whose farthest piece stands at each position. */
+  private final long[] ending;
+
+  private int steps;
+
+  private Strip(long[][] conflicts, int k, int length, Budget budget) {
+    this.lanes = conflicts.length;
+    this.conflicts = conflicts;
+    this.k = k;
+    this.length = length;
+    this.budget = budget;
+    this.open = new long[k][lanes];
+    this.ending = new long[length];
+    Arrays.fill(open[0], -1L >>> (Long.SIZE - length));
+  }
+
+  /**
+   * {@code leaps} are the conflicts between lanes, and {@code across} is the axis of the fixed
+   * side.
+   */
+  static Expr placements(
+      List<Vector> leaps, int across, int lanes, Expr side, int k, Budget budget) {
+    if (k > lanes) {
+      return Expr.of(0);
+    }
+    List<Vector> ahead =
+        leaps.stream().filter(leap -> leap.leg(across) > 0 && leap.leg(across) < lanes).toList();
+    int threshold =
+        Math.max(
+            1,
+            (k - 1)
+                * ahead.stream().mapToInt(leap -> Math.abs(leap.leg(1 - across))).max().orElse(0));
+    int length = threshold + k;
+    Limits.require(length, Long.SIZE, "the length of strip that fixes a formula for riders");
+    long[][] conflicts = new long[lanes][length];
+    for (Vector leap : ahead) {
+      for (int from = 0; from < length; from++) {
+        int to = from + leap.leg(1 - across);
+        conflicts[leap.leg(across)][from] |= to >= 0 && to < length ? 1L << to : 0;
+      }
+    }
+    List<Rational> counts = counts(conflicts, k, length, budget);
+    List<Expr.Branch> branches = new ArrayList<>();
+    branches.add(
+        new Expr.Branch(
+            side.atLeast(threshold),
+            Polynomial.interpolate("n", threshold, 1, counts.subList(threshold, length + 1))
+                .toExpr()
+                .substitute("n", side)));
+    for (int n = threshold - 1; n > 0; n--) {
+      branches.add(new Expr.Branch(side.atLeast(n), Expr.of(counts.get(n))));
+    }
+    return new Expr.Cases(branches);
+  }
+
+  /** The placements on the strips of length 0, 1, ... */
+  private static List<Rational> counts(long[][] conflicts, int k, int length, Budget budget) {
+    // Each piece takes about three positions from every later one.
+    double nodes =
+        IntStream.range(0, k - 1)
+            .mapToDouble(placed -> Math.max(1, length - 3 * placed))
+            .reduce(Integers.binomial(conflicts.length, k).doubleValue(), (a, b) -> a * b);
+    Shares.requireTime(
+        "counting " + k + " pieces on a strip of length " + length,
+        nodes * SECONDS_PER_NODE,
+        budget);
+    Supplier<Strip> fresh = () -> new Strip(conflicts, k, length, budget);
+    int firsts = (conflicts.length - k + 1) * length;
+    List<Strip> threads;
+    if (nodes < PARALLEL_NODES) {
+      threads = List.of(fresh.get());
+      IntStream.range(0, firsts).forEach(threads.get(0)::addFrom);
+    } else {
+      threads = Shares.run("placements on a strip", firsts, budget, fresh, Strip::addFrom);
+    }
+    List<Rational> counts = new ArrayList<>(List.of(Rational.ZERO));
+    for (int n = 0; n < length; n++) {
+      Rational count = counts.get(n);
+      for (Strip thread : threads) {
+        count = count.plus(Rational.of(thread.ending[n]));
+      }
+      counts.add(count);
+    }
+    return counts;
+  }
+
+  private void addFrom(int first) {
+    place(1, first / length, first % length, 0);
+  }
+
+  /** Puts down piece number {@code placed}, and then the rest in later lanes. */
+  private void place(int placed, int lane, int position, int farthestBefore) {
+    if ((++steps & 0xFFFF) == 0) {
+      budget.check();
+    }
+    int farthest = Math.max(farthestBefore, position);
+    for (int next = lane + 1; next < lanes; next++) {
+      open[placed][next] = open[placed - 1][next] & ~conflicts[next - lane][position];
+    }
+    for (int next = lane + 1; next + k - placed <= lanes; next++) {
+      long rest = open[placed][next];
+      if (placed + 1 == k) {
+        ending[farthest] =
+            Math.addExact(ending[farthest], Long.bitCount(rest & ~(-2L << farthest)));
+        for (rest &= -2L << farthest; rest != 0; rest &= rest - 1) {
+          int last = Long.numberOfTrailingZeros(rest);
+          ending[last] = Math.incrementExact(ending[last]);
+        }
+      }
+      for (; rest != 0; rest &= rest - 1) {
+        place(placed + 1, next, Long.numberOfTrailingZeros(rest), farthest);
+      }
+    }
+  }
+}
