@@ -1,13 +1,22 @@
 package valency.check;
 
 import java.util.List;
+import java.util.Optional;
 import valency.algebra.Condition;
 import valency.algebra.Expr;
 
 /** Expressions that each equal the quantity wherever {@code when} holds; each was verified. */
 public record Chain(Condition when, List<Step> steps) {
-  /** {@code reason} says how it follows from the step before. */
-  public record Step(String reason, Expr value) {}
+  /**
+   * {@code reason} says how it follows from the step before.
+   *
+   * @param monomials the part of the value, a sum of monomials, in which like terms are to be seen
+   */
+  public record Step(String reason, Expr value, Optional<Expr> monomials) {
+    public Step(String reason, Expr value) {
+      this(reason, value, Optional.empty());
+    }
+  }
 
   public Chain {
     steps = List.copyOf(steps);

@@ -10,10 +10,11 @@ import java.util.Map;
 
 /** The frame of a LaTeX document, and text inside it. */
 public final class Tex {
-  /** In points: the line of the class article at 10 pt, the narrowest that a fragment must fit. */
-  public static final double LINE_WIDTH = 340;
-
+  /** In points, as all lengths here. */
   public static final double PICTURE_HEIGHT = 500;
+
+  /** Within a group: no page ends between a sentence and the table or picture that it announces. */
+  static final String KEEP_WITH_TEXT = "\\csname @beginparpenalty\\endcsname=10000\n";
 
   /** Longer words get places to break. */
   private static final int LONGEST_WORD = 14;
@@ -21,6 +22,11 @@ public final class Tex {
   private static final Map<Integer, String> SPELLINGS = spellings();
 
   private Tex() {}
+
+  /** The width to fill at 10 pt. A fragment must fit the class article at 10, 11 and 12 pt. */
+  public static double lineWidth(boolean standalone) {
+    return standalone ? 450 : 325;
+  }
 
   /** A whole document, or a fragment whose first line names its packages. */
   public static String wrap(String body, boolean standalone, String... packages) {
@@ -47,8 +53,11 @@ public final class Tex {
             .codePoints()
             .toArray()) {
       String spelled = spell(character);
-      word = character == ' ' ? 0 : word + 1;
-      if (word > LONGEST_WORD || spelled.startsWith("{[}U+")) {
+      word = character == ' ' || last == '-' ? 0 : word + 1;
+      if (word > LONGEST_WORD
+          || (last == '/' && word > LONGEST_WORD / 2)
+          || spelled.startsWith("{[}U+")) {
+        word = 1;
         out.append("\\allowbreak{}");
       } else if ((character == '-' || character == '\'') && last == character) {
         out.append("{}");
@@ -57,6 +66,15 @@ public final class Tex {
       last = character;
     }
     return out.toString();
+  }
+
+  /** The same for the typewriter font, which has its own backslash, braces and underscore. */
+  public static String typewriter(String text) {
+    return escape(text)
+        .replace("\\textbackslash{}", "\\symbol{92}")
+        .replace("\\{", "\\symbol{123}")
+        .replace("\\}", "\\symbol{125}")
+        .replace("\\_", "\\symbol{95}");
   }
 
   private static String spell(int character) {
@@ -84,7 +102,10 @@ public final class Tex {
 
   private static Map<Integer, String> spellings() {
     Map<Integer, String> all = new HashMap<>();
-    add(all, "#$%&{}_", "# $ % & { } _", "\\", "");
+    add(all, "#%&{}_", "# % & { } _", "\\", "");
+    // The usual commands for these signs would bring in bitmap fonts.
+    add(all, "$©", "{\\upshape\\symbol{36}} (c)", "", "");
+    add(all, "§¶†", "S P dag", "\\ensuremath{\\", "}");
     add(
         all,
         "\\~^<>|`",
@@ -93,7 +114,7 @@ public final class Tex {
         "{}");
     add(all, "[]", "[ ]", "{", "}");
     add(all, "\"“”„«»‘’–—−‐⁄", "''{} ``{} ''{} ,, ``{} ''{} `{} '{} --{} ---{} --{} - /", "", "");
-    add(all, "ßæÆœŒøØłŁı§¶†…©", "ss ae AE oe OE o O l L i S P dag dots copyright", "\\", "{}");
+    add(all, "ßæÆœŒøØłŁı…", "ss ae AE oe OE o O l L i dots", "\\", "{}");
     add(
         all,
         "×·≤≥≠≈±∞→←⇒∈∑√•÷⌊⌋⌈⌉≡",

@@ -9,7 +9,7 @@ import java.io.UncheckedIOException;
 /** The files of KaTeX, from its jar. */
 public final class Katex {
   /** The version is the one in pom.xml. */
-  private static final String FOLDER = "/META-INF/resources/webjars/katex/0.16.47/dist/";
+  private static final String FOLDER = "/META-INF/resources/webjars/katex/0.16.47/";
 
   private Katex() {}
 

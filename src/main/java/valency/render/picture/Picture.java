@@ -20,7 +20,10 @@ public record Picture(String title, double width, double height, List<Mark> mark
       case SVG -> svg().getBytes(UTF_8);
       case PNG -> Png.of(this);
       case LATEX ->
-          Tex.wrap(tikz(Tex.LINE_WIDTH, Tex.PICTURE_HEIGHT), style.standalone(), "tikz")
+          Tex.wrap(
+                  tikz(Tex.lineWidth(style.standalone()), Tex.PICTURE_HEIGHT),
+                  style.standalone(),
+                  "tikz")
               .getBytes(UTF_8);
       default -> throw new IllegalArgumentException("not a picture's format: " + style.format());
     };

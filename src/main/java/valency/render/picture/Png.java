@@ -54,7 +54,7 @@ final class Png {
             new TTFParser()
                 .parse(
                     new java.io.ByteArrayInputStream(
-                        Katex.file("fonts/KaTeX_SansSerif-Regular.ttf")));
+                        Katex.file("dist/fonts/KaTeX_SansSerif-Regular.ttf")));
         MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
       Png png = new Png(font);
       for (Mark mark : picture.marks()) {

@@ -2,6 +2,7 @@ package valency.render.picture;
 
 import java.util.Arrays;
 import java.util.List;
+import valency.check.Verdict;
 
 /** A colour in sRGB. The palettes stay apart in grey print and under colour blindness. */
 public record Tint(int rgb) {
@@ -36,6 +37,16 @@ public record Tint(int rgb) {
 
   public static Tint series(int index) {
     return SERIES.get(index % SERIES.size());
+  }
+
+  /** Blue against orange, never green against red. */
+  public static Tint of(Verdict verdict) {
+    return switch (verdict) {
+      case PROVED -> series(0);
+      case REFUTED, INVALID -> series(1);
+      case CHECKED, UNDECIDED -> series(3);
+      case DEFINED, SKIPPED -> GREY;
+    };
   }
 
   private int channel(int shift) {

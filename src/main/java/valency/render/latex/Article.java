@@ -1,0 +1,399 @@
+package valency.render.latex;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import valency.algebra.ClosedForm;
+import valency.algebra.Condition;
+import valency.algebra.Evaluator;
+import valency.algebra.Expr;
+import valency.algebra.Point;
+import valency.algebra.Rational;
+import valency.algebra.Region;
+import valency.algebra.Splitter;
+import valency.base.Budget;
+import valency.check.Chain;
+import valency.check.Derivation;
+import valency.chess.Board;
+import valency.chess.Move;
+import valency.chess.Piece;
+import valency.count.Targets;
+import valency.derive.Layout;
+import valency.derive.LayoutCase;
+import valency.notation.Notation;
+import valency.quantity.Quantities;
+import valency.quantity.Question;
+import valency.render.Diagram;
+import valency.render.Terminal;
+import valency.render.picture.BoardPicture;
+
+/** A derivation as a short article. Its comments tell {@code check} what each chain is about. */
+public final class Article {
+  private static final int MOST_TABLES = 6;
+  private static final int MOST_RAYS = 40;
+  private static final int MOST_VALUES = 10;
+
+  private final Derivation derivation;
+  private final Question question;
+  private final double room;
+  private final boolean named;
+  private final String name;
+  private final ChainLatex chains;
+  private final StringBuilder out = new StringBuilder();
+
+  private Article(Derivation derivation, boolean standalone) {
+    this.derivation = derivation;
+    this.question = derivation.question();
+    this.room = Tex.lineWidth(standalone);
+    this.named =
+        question.equals(Question.probability(question.piece()))
+            && question.piece().name().matches("[a-z]+");
+    this.name =
+        named
+            ? "P_{\\text{" + question.piece() + "}}"
+            : question.quantity().key().contains("probability") ? "P" : "A";
+    this.chains = new ChainLatex(name, room);
+  }
+
+  public static String of(Derivation derivation, boolean standalone) {
+    return Tex.wrap(
+        new Article(derivation, standalone).body(),
+        standalone,
+        "amsmath",
+        "array",
+        "booktabs",
+        "tikz");
+  }
+
+  private String body() {
+    introduction();
+    valencies();
+    if (!derivation.layouts().isEmpty()) {
+      layouts();
+    } else if (!derivation.rays().isEmpty()) {
+      rays();
+    } else {
+      heading("Method");
+      out.append("The result was derived from ")
+          .append(Tex.escape(derivation.method()))
+          .append(".\n");
+    }
+    steps();
+    result();
+    smallCases();
+    String title =
+        isProbability() && question.parameters().written().isEmpty()
+            ? "The chance of an attack"
+            : Prose.quantity(question);
+    return "\\section*{\\raggedright "
+        + Tex.escape(title + ": " + question.piece())
+        + " on "
+        + Prose.boards(question.boards())
+        + "}\n"
+        + binding()
+        + "\\begingroup\n\\allowdisplaybreaks\\sloppy\\setlength{\\jot}{5pt}\n"
+        + Tex.KEEP_WITH_TEXT
+        + chains.colours()
+        + out
+        + "\\endgroup\n% valency: for all\n";
+  }
+
+  private String binding() {
+    return named
+        ? ""
+        : "% valency: "
+            + name
+            + " = piece: "
+            + Terminal.safe(question.piece().name())
+            + "; board: "
+            + question.boards()
+            + "; quantity: "
+            + question.quantity().key()
+            + question.parameters().written().entrySet().stream()
+                .map(p -> "; " + p.getKey().key() + ": " + Terminal.safe(p.getValue()))
+                .collect(joining())
+            + "\n";
+  }
+
+  private boolean isProbability() {
+    return question.quantity().equals(Quantities.DEFAULT);
+  }
+
+  private void introduction() {
+    String meaning = question.quantity().meaning();
+    out.append("The piece is the ").append(piece(question.piece()));
+    question
+        .parameters()
+        .second()
+        .ifPresent(second -> out.append(" The second piece is the ").append(piece(second)));
+    out.append(" The board is ")
+        .append(Prose.boards(question.boards()))
+        .append(", and $")
+        .append(name)
+        .append("$ denotes ")
+        .append(
+            meaning.startsWith("that ")
+                ? "the probability "
+                : meaning.matches("(the|a|1) .*") ? "" : "the number of ")
+        .append(Tex.escape(meaning));
+    if (!question.parameters().written().isEmpty()) {
+      out.append(
+          question.parameters().written().entrySet().stream()
+              .map(p -> Tex.escape(p.getKey().key() + ": " + p.getValue()))
+              .collect(joining(", ", " (", ")")));
+    }
+    out.append(".\n");
+    derivation.notes().forEach(note -> out.append(Tex.escape(Prose.capital(note))).append(".\n"));
+    Figures.moves(question)
+        .ifPresent(
+            picture ->
+                out.append(
+                    Figures.centred(
+                        Figures.captioned(
+                            picture, "The piece and the cells that it attacks", room))));
+  }
+
+  private static String piece(Piece piece) {
+    return Tex.escape(
+        piece
+            + (piece.name().equals(piece.betza())
+                ? ""
+                : " (" + piece.betza() + " in Betza's notation)")
+            + ", which "
+            + piece.description()
+            + ".");
+  }
+
+  private void valencies() {
+    Condition range =
+        derivation.layouts().isEmpty()
+            ? Condition.always()
+            : Condition.any(derivation.layouts().stream().map(LayoutCase::when).toList());
+    List<Board> boards =
+        Move.unobstructed(question.attacks()).isEmpty()
+            ? List.of()
+            : Figures.boards(question, range);
+    if (!boards.isEmpty()) {
+      heading("Valencies");
+      out.append(
+              "The valency, or degree, of a cell is the number of cells that the piece attacks from"
+                  + " it on an empty board.\n")
+          .append(
+              Figures.centred(
+                  boards.stream()
+                      .map(
+                          board ->
+                              Figures.captioned(
+                                  BoardPicture.of(
+                                      Diagram.ofValencies(
+                                          board,
+                                          Targets.valencies(
+                                              board, question.attacks(), Budget.unlimited())),
+                                      "Valencies"),
+                                  board.sides().legs().stream()
+                                      .map(String::valueOf)
+                                      .collect(joining(" \\times ", "$", "$")),
+                                  room))
+                      .collect(joining())));
+    }
+  }
+
+  private void layouts() {
+    heading("Layout");
+    List<LayoutCase> layouts = derivation.layouts();
+    boolean apart =
+        layouts.size() <= MOST_TABLES
+            && layouts.stream().anyMatch(c -> c.layout().rows().size() > 1);
+    if (apart) {
+      for (LayoutCase c : layouts) {
+        out.append(c.when().isAlways() ? "The" : "For " + Prose.range(c.when()) + ", the")
+            .append(" cells have these degrees:\n");
+        table(List.of(c), false);
+      }
+    } else {
+      out.append("The cells have these degrees:\n");
+      table(layouts, !layouts.get(0).when().isAlways());
+    }
+    Expr divisor = question.quantity().layoutDivisor(question).orElseThrow();
+    if (isProbability() && divisor instanceof Expr.Mul pairs) {
+      out.append("The first piece stands on one of the $b$ cells of a row with probability $b$ in ")
+          .append(Prose.math(pairs.factors().get(0)))
+          .append(". If their degree is $d$, it then attacks the second with probability $d$ in ")
+          .append(Prose.math(pairs.factors().get(1)))
+          .append(". By the law of total probability, $")
+          .append(name)
+          .append("$ is the sum of these products over all rows.\n");
+    } else {
+      out.append("Then $")
+          .append(name)
+          .append("$ is the sum of cells times degree over all rows")
+          .append(divisor.equals(Expr.of(1)) ? "" : ", divided by " + Prose.math(divisor))
+          .append(".\n");
+    }
+  }
+
+  private void table(List<LayoutCase> layouts, boolean withRanges) {
+    boolean repeats =
+        layouts.stream()
+            .flatMap(c -> c.layout().rows().stream())
+            .anyMatch(row -> row.each().isPresent());
+    List<List<Table.Cell>> rows = new ArrayList<>();
+    int from = withRanges ? 0 : 1;
+    int to = repeats ? 4 : 3;
+    for (LayoutCase c : layouts) {
+      for (Layout.Row row : c.layout().rows()) {
+        Table.Cell each =
+            row.each()
+                .map(
+                    e ->
+                        Table.Cell.math(
+                            Notation.LATEX.print(e.low())
+                                + " \\le "
+                                + e.index()
+                                + " \\le "
+                                + Notation.LATEX.print(e.high())))
+                .orElse(Table.Cell.text(""));
+        rows.add(
+            List.of(
+                    Table.Cell.range(c.when()),
+                    Table.Cell.math(row.cells()),
+                    Table.Cell.math(row.degree()),
+                    each)
+                .subList(from, to));
+      }
+    }
+    out.append(
+        Table.of(List.of("sizes", "cells", "degree", "for each").subList(from, to), rows, room));
+  }
+
+  private void rays() {
+    heading("Rays");
+    out.append(
+        "The attacks are counted by displacement, not by cell. A displacement fits on the board in"
+            + " as many ways as the product, over the axes, of the side less the length of its leg."
+            + " A ray is the multiples of one displacement, as far as they fit; a leap is a ray"
+            + " with one term.");
+    if (question.parameters().others() > 0 || question.parameters().density().isPresent()) {
+      out.append(" Each term is weighted by the chance that the other pieces allow the attack.");
+    }
+    if (derivation.rays().stream().anyMatch(ray -> ray.times() < 0)) {
+      out.append(" A negative number of rays takes back what was counted twice.");
+    }
+    out.append('\n');
+    if (derivation.rays().size() <= MOST_RAYS) {
+      out.append(
+          Table.of(
+              List.of("first step", "rays", "attacks along one ray"),
+              derivation.rays().stream()
+                  .map(
+                      ray ->
+                          List.of(
+                              Table.Cell.text(ray.first().toString()),
+                              Table.Cell.math(Expr.of(ray.times())),
+                              Table.Cell.math(ray.fits())))
+                  .toList(),
+              room));
+    }
+  }
+
+  private void steps() {
+    List<Chain> worked =
+        derivation.chains().stream().filter(chain -> !chain.steps().isEmpty()).toList();
+    if (!worked.isEmpty()) {
+      heading("Derivation");
+    }
+    for (Chain chain : worked) {
+      out.append(lead(chain.when())).append('\n').append(chains.of(chain.steps()));
+    }
+  }
+
+  /** The comment that states a range to {@code check}, and the words that state it to a reader. */
+  private String lead(Condition when) {
+    Condition range =
+        when.isAlways() && question.letters().size() == 1
+            ? Expr.letter(question.letters().get(0)).atLeast(Expr.of(derivation.least().total()))
+            : when;
+    return "\n% valency: for "
+        + (range.isAlways() ? "all" : Notation.PLAIN.print(range))
+        + "\n"
+        + (!range.isAlways()
+            ? "For " + Prose.range(range)
+            : question.letters().isEmpty() ? "On this board" : "For every size")
+        + ":";
+  }
+
+  private boolean isSmall(ClosedForm.Case c) {
+    return !question.letters().isEmpty()
+        && c.value().constant().isPresent()
+        && new Splitter(Budget.unlimited())
+            .split(question.domain().and(c.when()), question.letters()).possible().stream()
+                .allMatch(Region::isFinite);
+  }
+
+  private void result() {
+    heading("Result");
+    List<ClosedForm.Case> cases = derivation.form().cases();
+    List<ClosedForm.Case> small = cases.stream().filter(this::isSmall).toList();
+    for (ClosedForm.Case c : cases) {
+      if (!small.contains(c)) {
+        out.append(lead(c.when()))
+            .append('\n')
+            .append(chains.of(List.of(new Chain.Step("", c.value().factored()))));
+      }
+    }
+    if (!small.isEmpty() || (!question.letters().isEmpty() && !derivation.enumerated().isEmpty())) {
+      heading("Small cases");
+    }
+    for (ClosedForm.Case c : small) {
+      Expr value = c.value().factored();
+      String latex = Notation.LATEX.print(value);
+      out.append(lead(c.when()).substring(1))
+          .append(
+              Lines.width(latex) < room / 3
+                  ? " $" + name + " = " + latex + "$.\n"
+                  : "\n" + chains.of(List.of(new Chain.Step("", value))));
+    }
+  }
+
+  private void smallCases() {
+    List<Point> sizes = derivation.enumerated();
+    if (sizes.isEmpty() || question.letters().isEmpty()) {
+      return;
+    }
+    out.append(
+        sizes.size() == 1
+            ? "A direct count agrees with the result on this board:\n"
+            : "A direct count agrees with the result on "
+                + sizes.size()
+                + " boards"
+                + (sizes.size() > MOST_VALUES ? ", the first of which are these" : "")
+                + ":\n");
+    Expr result = derivation.form().toExpr();
+    Evaluator evaluator = new Evaluator(Budget.unlimited());
+    List<Rational> values =
+        sizes.stream().limit(MOST_VALUES).map(size -> evaluator.exact(result, size)).toList();
+    int columns = values.stream().allMatch(Rational::isInteger) ? 2 : 3;
+    out.append(
+        Table.of(
+            List.of("board", "value", "about").subList(0, columns),
+            IntStream.range(0, values.size())
+                .mapToObj(
+                    i ->
+                        List.of(
+                                Table.Cell.math(
+                                    question.boards().sides().stream()
+                                        .map(side -> side.at(sizes.get(i)).toString())
+                                        .collect(joining(" \\times "))),
+                                Table.Cell.math(values.get(i).toString()),
+                                Table.Cell.text(values.get(i).decimal(4).toPlainString()))
+                            .subList(0, columns))
+                .toList(),
+            room));
+  }
+
+  private void heading(String title) {
+    out.append("\n\\subsection*{").append(title).append("}\n");
+  }
+}
