@@ -14,6 +14,8 @@ final class Commands {
     commands.put("derive", DeriveCommand::new);
     commands.put("count", CountCommand::new);
     commands.put("board", BoardCommand::new);
+    commands.put("compare", CompareCommand::new);
+    commands.put("report", ReportCommand::new);
     commands.put("pieces", PiecesCommand::new);
     return commands;
   }

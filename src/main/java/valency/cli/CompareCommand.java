@@ -1,0 +1,89 @@
+package valency.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import valency.base.InputException;
+import valency.base.Limits;
+import valency.base.Text;
+import valency.check.Comparison;
+import valency.check.Verdict;
+import valency.quantity.Question;
+import valency.render.Format;
+import valency.render.Style;
+import valency.render.compare.ComparisonOutput;
+
+/** Sets pieces side by side. */
+@Command(
+    description =
+        "A table and a plot of several pieces, and the sizes at which they tie or change order.",
+    footer = {
+      "  valency compare pawn knight bishop rook queen king",
+      "  valency compare rook princess --sizes 2..30 --log -o plot.svg",
+      "  valency compare knight camel --quantity mobility --board 'n x n torus'"
+    })
+final class CompareCommand extends Subcommand {
+  private static final int MOST_PIECES = 24;
+  private static final int MOST_SIZES = 500;
+  private static final int UNDECIDED = 3;
+  private static final Pattern SIZES =
+      Pattern.compile("\\s*([0-9]{1,6})\\s*\\.\\.\\s*([0-9]{1,6})\\s*");
+
+  @Parameters(
+      paramLabel = "PIECE",
+      arity = "1..*",
+      description = "Names, Betza's notation, or names joined by +.")
+  List<String> pieces = new ArrayList<>();
+
+  @Option(
+      names = "--sizes",
+      paramLabel = "LOW..HIGH",
+      order = 70,
+      description = "The sizes to plot (default 2..16).")
+  String sizes = "2..16";
+
+  @Option(names = "--log", order = 71, description = "Plot the values on a logarithmic scale.")
+  boolean log;
+
+  @Mixin final BudgetOption budget = new BudgetOption();
+
+  CompareCommand() {
+    super(KeyOptions.QUESTION.stream().filter(key -> !key.equals("piece")).toList());
+  }
+
+  @Override
+  int run(Console console) {
+    Style style = output.style(console, ComparisonOutput.FORMATS);
+    Matcher range = SIZES.matcher(sizes);
+    int from = range.matches() ? Integer.parseInt(range.group(1)) : 1;
+    int to = range.matches() ? Integer.parseInt(range.group(2)) : 0;
+    if (to < from || to - from >= MOST_SIZES) {
+      throw Text.of("--sizes", sizes)
+          .error(
+              to < from
+                  ? "this is not a range of sizes"
+                  : Limits.exceeded(MOST_SIZES, "sizes in a plot"),
+              "write it as in 2..16, with numbers below a million");
+    }
+    if (pieces.size() > MOST_PIECES) {
+      throw new InputException(null, Limits.exceeded(MOST_PIECES, "pieces compared"));
+    }
+    List<Question> questions =
+        pieces.stream().map(piece -> keys.question(Optional.of(piece), "n x n")).toList();
+    Comparison comparison = Comparison.of(budget.checker(console), questions, from, to);
+    output.write(console, ComparisonOutput.render(comparison, log, style));
+    if (style.format() == Format.SVG || style.format() == Format.PNG) {
+      // A picture has no room to say why a curve stops short.
+      ComparisonOutput.notes(comparison).forEach(note -> console.err().println("note: " + note));
+    }
+    return comparison.orders().stream().anyMatch(order -> order.verdict() == Verdict.UNDECIDED)
+        ? UNDECIDED
+        : 0;
+  }
+}

@@ -1,0 +1,65 @@
+package valency.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import valency.check.Input;
+import valency.check.Report;
+import valency.read.Inputs;
+import valency.render.Format;
+import valency.render.Phrases;
+import valency.render.Style;
+import valency.render.report.Outline;
+import valency.render.report.ReportHtml;
+import valency.render.report.ReportLatex;
+
+/** Judges files, and writes the results up. */
+@Command(
+    description =
+        "Judge formula files and documents, and write one LaTeX article or one HTML page about"
+            + " them. With nothing named, the formulas that ship with Valency.",
+    footer = {
+      "  valency report -o report.html",
+      "  valency report formulas/knight.yaml paper.tex -o report.tex"
+    })
+final class ReportCommand extends Subcommand {
+  @Parameters(
+      paramLabel = "PATH",
+      description = "Files (.yaml, .yml, .tex, .md, .ipynb) or folders.")
+  List<Path> paths = new ArrayList<>();
+
+  @Option(
+      names = "--strict",
+      order = 81,
+      description = "Exit with 3 if anything is only checked or skipped.")
+  boolean strict;
+
+  @Mixin final BudgetOption budget = new BudgetOption();
+
+  ReportCommand() {
+    super(List.of());
+  }
+
+  @Override
+  int run(Console console) {
+    Style style = output.style(console, List.of(Format.LATEX, Format.HTML));
+    List<Input> inputs = paths.isEmpty() ? Inputs.bundled() : Inputs.read(paths);
+    // A file that could not be read is an input too.
+    output.protect(
+        Stream.concat(paths.stream(), inputs.stream().flatMap(input -> input.files().stream()))
+            .toList());
+    Report report = budget.checker(console).check(inputs);
+    Outline outline = Outline.of(report);
+    output.write(
+        console, style.format() == Format.HTML ? ReportHtml.of(outline) : ReportLatex.of(outline));
+    if (output.isFile()) {
+      console.err().println(Phrases.summary(report));
+    }
+    return report.exitStatus(strict);
+  }
+}

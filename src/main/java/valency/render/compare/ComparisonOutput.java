@@ -1,0 +1,301 @@
+package valency.render.compare;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import valency.algebra.Condition;
+import valency.algebra.Point;
+import valency.algebra.Rational;
+import valency.check.Comparison;
+import valency.notation.Notation;
+import valency.quantity.Question;
+import valency.render.Fields;
+import valency.render.Format;
+import valency.render.Phrases;
+import valency.render.Style;
+import valency.render.Terminal;
+import valency.render.latex.Prose;
+
+/** A comparison in the format asked for. */
+public final class ComparisonOutput {
+  public static final List<Format> FORMATS =
+      List.of(Format.TEXT, Format.JSON, Format.YAML, Format.LATEX, Format.SVG, Format.PNG);
+
+  private static final int DIGITS = 4;
+
+  private ComparisonOutput() {}
+
+  /** {@code log} asks for a logarithmic scale of values in a plot. */
+  public static byte[] render(Comparison comparison, boolean log, Style style) {
+    return switch (style.format()) {
+      case TEXT -> text(comparison).getBytes(UTF_8);
+      case JSON, YAML -> data(comparison).write(style.format()).getBytes(UTF_8);
+      case LATEX -> ComparisonLatex.of(comparison, log, style.standalone()).getBytes(UTF_8);
+      default ->
+          PlotPicture.of(Plot.of(comparison, log).orElseThrow(() -> Plot.refusal(comparison, log)))
+              .render(style);
+    };
+  }
+
+  private static String text(Comparison comparison) {
+    boolean family = !comparison.question().letters().isEmpty();
+    List<List<String>> rows =
+        new ArrayList<>(
+            List.of(
+                List.of(
+                    "piece",
+                    "on " + referenceBoard(comparison),
+                    "about",
+                    family ? "leading term" : "",
+                    family ? "formula" : "")));
+    for (Comparison.Row row : comparison.rows()) {
+      Optional<Rational> value = value(comparison, row);
+      List<String> cases =
+          row.form()
+              .map(form -> form.cases().stream().map(Phrases::closedCase).toList())
+              .orElse(List.of(family ? "not derived" : ""));
+      rows.add(
+          List.of(
+              row.question().piece().name(),
+              value.map(Rational::toString).orElse("-"),
+              value.map(ComparisonOutput::about).orElse(""),
+              row.leadingTerms().stream().map(Notation.PLAIN::print).collect(joining(" or ")),
+              cases.get(0)));
+      cases.stream().skip(1).forEach(more -> rows.add(List.of("", "", "", "", more)));
+    }
+    StringBuilder out = new StringBuilder(title(comparison) + "\n\n" + Terminal.table(rows) + "\n");
+    if (family && comparison.rows().stream().anyMatch(row -> row.form().isEmpty())) {
+      out.append("\nExact values:\n").append(values(comparison).indent(2));
+    }
+    orders(comparison)
+        .forEach(
+            (heading, orders) ->
+                out.append('\n')
+                    .append(heading)
+                    .append(":\n")
+                    .append(
+                        Terminal.table(
+                                orders.stream()
+                                    .map(
+                                        order ->
+                                            List.of(
+                                                order.first() + " and " + order.second(),
+                                                relations(
+                                                    order, Notation.PLAIN::print, name -> name)))
+                                    .toList())
+                            .indent(2)));
+    List<String> notes = notes(comparison);
+    return out
+        + (notes.isEmpty()
+            ? ""
+            : notes.stream().map(note -> "note: " + note + "\n").collect(joining("", "\n", "")));
+  }
+
+  private static String values(Comparison comparison) {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(
+        Stream.concat(
+                Stream.of(Plot.axis(comparison)),
+                comparison.rows().stream().map(row -> row.question().piece().name()))
+            .toList());
+    comparison.sizes().stream()
+        .filter(size -> comparison.rows().stream().anyMatch(row -> row.values().containsKey(size)))
+        .forEach(
+            size ->
+                rows.add(
+                    Stream.concat(
+                            Stream.of(String.valueOf(Plot.along(size))),
+                            comparison.rows().stream()
+                                .map(row -> Objects.toString(row.values().get(size), "-")))
+                        .toList()));
+    return Terminal.table(rows);
+  }
+
+  /**
+   * The pairs, under headings that say how far their order is known. Those that tie or change
+   * places come first.
+   */
+  static Map<String, List<Comparison.Order>> orders(Comparison comparison) {
+    return comparison.orders().stream()
+        .sorted(
+            Comparator.comparing(Comparison.Order::verdict)
+                .reversed()
+                .thenComparing(order -> order.stretches().size() == 1 && order.where(0).isEmpty()))
+        .collect(
+            Collectors.groupingBy(
+                order ->
+                    switch (order.verdict()) {
+                      case PROVED ->
+                          comparison.question().letters().isEmpty()
+                              ? "Order on this board"
+                              : "Ties and order, proved for all sizes";
+                      case CHECKED -> "Ties and order, only checked on the sizes shown";
+                      default -> "Undecided";
+                    },
+                LinkedHashMap::new,
+                Collectors.toList()));
+  }
+
+  /** As in {@code tie at n = 6; bishop is greater for n >= 7; king for n <= 5}. */
+  static String relations(
+      Comparison.Order order, Function<Condition, String> range, UnaryOperator<String> text) {
+    List<String> parts = new ArrayList<>();
+    String verb = " is greater";
+    for (int sign : new int[] {0, 1, -1}) {
+      List<Condition> where = order.where(sign);
+      if (!where.isEmpty()) {
+        String sizes =
+            where.get(0).isAlways()
+                ? (order.counted().contains(Point.NONE) ? "" : " at every size")
+                : (sign == 0 ? " at " : " for ") + listed(where, range);
+        parts.add(
+            (sign == 0
+                    ? "tie"
+                    : text.apply((sign > 0 ? order.first() : order.second()).name()) + verb)
+                + sizes);
+        verb = sign == 0 ? verb : "";
+      }
+    }
+    return parts.isEmpty() ? "no size was counted for both" : String.join("; ", parts);
+  }
+
+  private static String listed(List<Condition> where, Function<Condition, String> range) {
+    List<String> each =
+        where.stream()
+            .map(
+                when ->
+                    where.size() > 1 && when.conjuncts().size() > 1
+                        ? "(" + range.apply(when) + ")"
+                        : range.apply(when))
+            .toList();
+    return each.size() == 1
+        ? each.get(0)
+        : String.join(", ", each.subList(0, each.size() - 1)) + " and " + each.get(each.size() - 1);
+  }
+
+  /** What a reader should be told, each note once with the pieces that it is about. */
+  public static List<String> notes(Comparison comparison) {
+    Map<String, List<String>> pieces = new LinkedHashMap<>();
+    comparison
+        .rows()
+        .forEach(
+            row ->
+                row.notes()
+                    .forEach(
+                        note ->
+                            pieces
+                                .computeIfAbsent(note, unused -> new ArrayList<>())
+                                .add(row.question().piece().name())));
+    return pieces.entrySet().stream()
+        .map(note -> String.join(", ", note.getValue()) + ": " + note.getKey())
+        .toList();
+  }
+
+  static String title(Comparison comparison) {
+    return Prose.quantity(comparison.question()) + " on " + comparison.question().boards();
+  }
+
+  static String referenceBoard(Comparison comparison) {
+    return comparison.question().boards().sides().stream()
+        .map(side -> side.at(comparison.reference()).toString())
+        .collect(joining("x"));
+  }
+
+  static Optional<Rational> value(Comparison comparison, Comparison.Row row) {
+    return Optional.ofNullable(row.values().get(comparison.reference()));
+  }
+
+  static String about(Rational value) {
+    return value.isInteger() ? "" : value.decimal(DIGITS).toPlainString();
+  }
+
+  private static Fields data(Comparison comparison) {
+    Question question = comparison.question();
+    Fields fields =
+        new Fields()
+            .with("board", question.boards().toString())
+            .with("quantity", question.quantity().key());
+    question
+        .parameters()
+        .written()
+        .forEach((parameter, value) -> fields.with(parameter.key(), value));
+    return fields
+        .with("reference", size(comparison.reference()))
+        .with(
+            "pieces",
+            comparison.rows().stream()
+                .map(
+                    row ->
+                        new Fields()
+                            .with("piece", row.question().piece().name())
+                            .with(
+                                "cases",
+                                row.form()
+                                    .map(
+                                        form ->
+                                            form.cases().stream()
+                                                .map(
+                                                    c ->
+                                                        new Fields()
+                                                            .with(
+                                                                "for",
+                                                                Notation.MACHINE.print(c.when()))
+                                                            .with(
+                                                                "formula",
+                                                                Notation.MACHINE.print(
+                                                                    c.value().factored())))
+                                                .toList()))
+                            .with("value", value(comparison, row).map(Rational::toString))
+                            .with(
+                                "leading_terms",
+                                row.leadingTerms().stream().map(Notation.MACHINE::print).toList())
+                            .with(
+                                "values",
+                                comparison.sizes().stream()
+                                    .filter(row.values()::containsKey)
+                                    .map(
+                                        size ->
+                                            new Fields()
+                                                .with("at", size(size))
+                                                .with(
+                                                    "value",
+                                                    String.valueOf(row.values().get(size))))
+                                    .toList())
+                            .with("notes", row.notes()))
+                .toList())
+        .with(
+            "pairs",
+            comparison.orders().stream()
+                .map(
+                    order ->
+                        new Fields()
+                            .with("first", order.first().name())
+                            .with("second", order.second().name())
+                            .with("verdict", order.verdict().toString())
+                            .with("ties", ranges(order, 0))
+                            .with("first_greater", ranges(order, 1))
+                            .with("second_greater", ranges(order, -1)))
+                .toList());
+  }
+
+  private static Fields size(Point size) {
+    Fields fields = new Fields();
+    size.values().forEach(fields::with);
+    return fields;
+  }
+
+  private static List<String> ranges(Comparison.Order order, int sign) {
+    return order.where(sign).stream().map(Notation.MACHINE::print).toList();
+  }
+}

@@ -1,0 +1,297 @@
+package valency.render.report;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import valency.algebra.Condition;
+import valency.algebra.Expr;
+import valency.algebra.Interval;
+import valency.algebra.Op;
+import valency.base.Budget;
+import valency.base.Diagnostic;
+import valency.base.Span;
+import valency.check.Claim;
+import valency.check.ClaimResult;
+import valency.check.Counterexample;
+import valency.check.Diagnosis;
+import valency.check.Finding;
+import valency.check.Invalid;
+import valency.check.Result;
+import valency.check.StepResult;
+import valency.chess.Board;
+import valency.chess.Move;
+import valency.count.Targets;
+import valency.derive.Layout;
+import valency.notation.Notation;
+import valency.quantity.Question;
+import valency.render.Diagnostics;
+import valency.render.Diagram;
+import valency.render.Phrases;
+import valency.render.latex.Figures;
+import valency.render.latex.Prose;
+import valency.render.picture.BoardPicture;
+import valency.render.report.Outline.Field;
+import valency.render.report.Outline.Figure;
+import valency.render.report.Outline.Maths;
+import valency.render.report.Outline.Quote;
+import valency.render.report.Outline.Run;
+import valency.render.report.Outline.Words;
+
+/** Puts each result into words, formulas and boards. A piece's valencies are drawn once. */
+final class Items {
+  private static final int MOST_CASES = 8;
+
+  /** In all boards together, which keeps a long report quick to compile. */
+  private static final int MOST_CELLS = 20_000;
+
+  private static final int MOST_WITNESS_CELLS = 900;
+
+  private final Set<List<Object>> drawn = new HashSet<>();
+  private int cells;
+  private List<Field> fields = new ArrayList<>();
+
+  Outline.Item of(Result result) {
+    fields = new ArrayList<>();
+    List<Figure> figures = List.of();
+    if (result instanceof ClaimResult claim) {
+      claim(claim);
+      figures = figures(claim);
+    } else if (result instanceof StepResult step) {
+      step(step);
+    } else {
+      Diagnostic mistake = ((Invalid) result).diagnostic();
+      words("error", mistake.message());
+      Optional.ofNullable(mistake.span()).ifPresent(this::quote);
+      mistake.hints().forEach(hint -> words("hint", hint));
+    }
+    if (!result.enumerated().isEmpty()) {
+      words("enumerated", Phrases.sizes(result.enumerated()));
+    }
+    result.notes().forEach(note -> words("note", note));
+    String place = result.place().toString();
+    return new Outline.Item(
+        result.verdict(),
+        result.verdict()
+            + (!result.isErratum()
+                ? ""
+                : result.isFailure() ? ", but expected to be refuted" : ", as expected"),
+        result.id().equals(place) ? "" : result.id(),
+        place,
+        fields,
+        figures);
+  }
+
+  private void step(StepResult step) {
+    if (step.left().isPresent() && step.right().isPresent()) {
+      Expr left = step.left().get();
+      Expr right = step.right().get();
+      field("step", maths(notation -> notation.print(left) + " = " + notation.print(right)));
+    } else {
+      quote(step.sign());
+    }
+    step.counterexample()
+        .ifPresent(
+            c ->
+                words(
+                    "false",
+                    (c.at().values().isEmpty() ? "" : "at " + c.at() + " ")
+                        + "the left side is "
+                        + side(c.actual())
+                        + ", and the right side is "
+                        + side(c.claimed())));
+    step.difference().ifPresent(difference -> field("difference", maths(difference)));
+    step.holdsFrom().ifPresent(from -> words("holds from", from.toString()));
+  }
+
+  private static String side(Optional<Interval> value) {
+    return value.map(v -> (v.isExact() ? "" : "about ") + v).orElse("without a value");
+  }
+
+  private void claim(ClaimResult result) {
+    Claim claim = result.claim();
+    Question question = claim.question();
+    field(
+        "claim",
+        within(
+            claim.range(),
+            new Words(question.quantity().key() + " of " + question.piece() + " on "),
+            maths(notation -> Prose.sides(question.boards(), notation)),
+            new Words(Prose.shape(question.boards()) + Prose.parameters(question))));
+    words("moves", Phrases.moves(question.piece()));
+    question.parameters().second().ifPresent(second -> words("second", Phrases.moves(second)));
+    claim.source().ifPresent(source -> words("source", source));
+    claim
+        .layout()
+        .ifPresent(
+            layout -> {
+              layout("layout", layout);
+              finding(result, ClaimResult.Check.LAYOUT, "the true layout");
+              result.diagnosis().layout().ifPresent(right -> layout("true layout", right));
+              result.layoutSum().ifPresent(sum -> field("sum", maths(sum.value())));
+              finding(result, ClaimResult.Check.SUM, "the formula");
+            });
+    result
+        .reading()
+        .ifPresent(
+            reading -> field("formula", maths(notation -> Phrases.reading(reading, notation))));
+    finding(result, ClaimResult.Check.FORMULA, "the true value");
+    for (ClaimResult.Rival rival : result.rivals()) {
+      field("or read as", maths(notation -> Phrases.reading(rival.reading(), notation)));
+      finding(rival.finding(), ClaimResult.Check.FORMULA, "the true value");
+    }
+    Diagnosis diagnosis = result.diagnosis();
+    diagnosis
+        .holdsOn()
+        .forEach(when -> field("holds for", maths(notation -> notation.print(when))));
+    Condition classes =
+        Condition.all(
+            result.range().conjuncts().stream()
+                .filter(part -> part.bracket().calls(Op.MOD))
+                .toList());
+    result
+        .holdsFrom()
+        .filter(from -> diagnosis.holdsOn().isEmpty())
+        .ifPresent(from -> field("holds from", within(classes, new Words(from.toString()))));
+    diagnosis
+        .right()
+        .filter(right -> right.cases().size() <= MOST_CASES)
+        .ifPresent(
+            right ->
+                right
+                    .cases()
+                    .forEach(
+                        c -> field("true value", within(c.when(), maths(c.value().factored())))));
+    diagnosis.slip().ifPresent(slip -> words("likely slip", slip));
+  }
+
+  private void layout(String label, Layout layout) {
+    for (Layout.Row row : layout.rows()) {
+      List<Run> runs =
+          new ArrayList<>(
+              List.of(
+                  maths(row.cells()),
+                  new Words(
+                      row.cells().equals(Expr.of(1)) ? " cell of degree " : " cells of degree "),
+                  maths(row.degree())));
+      row.each()
+          .ifPresent(
+              each ->
+                  runs.addAll(
+                      List.of(
+                          new Words(", for each "),
+                          maths(notation -> notation.print(Expr.letter(each.index()))),
+                          new Words(" from "),
+                          maths(each.low()),
+                          new Words(" to "),
+                          maths(each.high()))));
+      field(label, runs.toArray(Run[]::new));
+    }
+  }
+
+  private void finding(ClaimResult result, ClaimResult.Check check, String what) {
+    Optional.ofNullable(result.checks().get(check))
+        .ifPresent(finding -> finding(finding, check, what));
+  }
+
+  private void finding(Finding finding, ClaimResult.Check check, String what) {
+    words(
+        "",
+        Prose.capital(finding.verdict().toString())
+            + ": "
+            + switch (finding.verdict()) {
+              case PROVED -> "equal to " + what + " at every size in the range.";
+              case REFUTED ->
+                  Phrases.counterexample(finding.counterexample().orElseThrow(), check) + ".";
+              case CHECKED ->
+                  "equal to " + what + " on the sizes tried, with no proof for the others.";
+              default -> "nothing could be compared.";
+            });
+  }
+
+  private List<Figure> figures(ClaimResult result) {
+    List<Figure> figures = new ArrayList<>();
+    Question question = result.claim().question();
+    result
+        .witness()
+        .filter(witness -> witness.board().positions() <= MOST_WITNESS_CELLS)
+        .ifPresent(
+            witness -> draw(Diagram.of(witness), "A witness on " + witness.board(), figures));
+    Optional<Board> refuting =
+        result
+            .counterexample()
+            .map(Counterexample::at)
+            .filter(
+                size ->
+                    size.values().keySet().containsAll(question.letters())
+                        && Figures.isSmall(question.boards(), size))
+            .map(question.boards()::at);
+    if (figures.isEmpty() && !Move.unobstructed(question.attacks()).isEmpty()) {
+      refuting
+          .or(() -> Figures.typical(question))
+          .filter(board -> drawn.add(List.of(question.piece(), board)) || refuting.isPresent())
+          .ifPresent(
+              board ->
+                  draw(
+                      Diagram.ofValencies(
+                          board, Targets.valencies(board, question.attacks(), Budget.unlimited())),
+                      "Valencies on " + board,
+                      figures));
+    }
+    return figures;
+  }
+
+  private void draw(Diagram diagram, String caption, List<Figure> figures) {
+    cells += diagram.board().positions();
+    if (cells <= MOST_CELLS) {
+      figures.add(new Figure(BoardPicture.of(diagram, caption), caption));
+    }
+  }
+
+  private void quote(Span span) {
+    field(
+        "written",
+        new Quote(
+            Diagnostics.excerpt(span)
+                .lines()
+                .findFirst()
+                .orElse("")
+                .replaceFirst("^\\s*\\|", "")
+                .strip()));
+  }
+
+  private static Run[] within(Condition when, Run... runs) {
+    return when.isAlways()
+        ? runs
+        : Stream.concat(
+                Stream.of(runs),
+                Stream.of(new Words(", for "), maths(notation -> notation.print(when))))
+            .toArray(Run[]::new);
+  }
+
+  private static Maths maths(Expr e) {
+    return maths(notation -> notation.print(e));
+  }
+
+  private static Maths maths(Function<Notation, String> print) {
+    return new Maths(print.apply(Notation.LATEX), print.apply(Notation.PLAIN));
+  }
+
+  private void words(String label, String text) {
+    field(label, new Words(text));
+  }
+
+  /** A label is not repeated on consecutive lines. */
+  private void field(String label, Run... runs) {
+    String last =
+        fields.stream()
+            .map(Field::label)
+            .filter(other -> !other.isEmpty())
+            .reduce("", (earlier, later) -> later);
+    fields.add(
+        new Field(label.equals(last) && !label.equals("or read as") ? "" : label, List.of(runs)));
+  }
+}
