@@ -1,0 +1,181 @@
+package valency.count.graph;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+
+/** An immutable directed graph on 0, 1, ...; an undirected one has each arc both ways. */
+public final class Graph {
+  private final int[][] heads;
+
+  private Graph(int[][] heads) {
+    this.heads = heads;
+  }
+
+  /** The heads of each vertex may come in any order, and repeat. */
+  public static Graph of(int size, IntFunction<int[]> headsOf) {
+    int[][] heads = new int[size][];
+    Arrays.setAll(heads, vertex -> sortedSet(headsOf.apply(vertex)));
+    return new Graph(heads);
+  }
+
+  /** The distinct values, in ascending order. */
+  public static int[] sortedSet(int[] values) {
+    int[] sorted = values.clone();
+    Arrays.sort(sorted);
+    int size = 0;
+    for (int value : sorted) {
+      if (size == 0 || sorted[size - 1] != value) {
+        sorted[size++] = value;
+      }
+    }
+    return size == sorted.length ? sorted : Arrays.copyOf(sorted, size);
+  }
+
+  /** For each value below {@code size}, the lists that hold it, in ascending order. */
+  public static int[][] transpose(int[][] lists, int size) {
+    int[] lengths = new int[size];
+    for (int[] list : lists) {
+      for (int value : list) {
+        lengths[value]++;
+      }
+    }
+    int[][] holders = new int[size][];
+    Arrays.setAll(holders, value -> new int[lengths[value]]);
+    for (int list = lists.length - 1; list >= 0; list--) {
+      for (int value : lists[list]) {
+        holders[value][--lengths[value]] = list;
+      }
+    }
+    return holders;
+  }
+
+  /** The inverse of a permutation. */
+  public static int[] inverse(int[] permutation) {
+    int[] inverse = new int[permutation.length];
+    for (int i = 0; i < permutation.length; i++) {
+      inverse[permutation[i]] = i;
+    }
+    return inverse;
+  }
+
+  public int size() {
+    return heads.length;
+  }
+
+  public int arcs() {
+    return Arrays.stream(heads).mapToInt(list -> list.length).sum();
+  }
+
+  /** In ascending order. The array is shared: do not change it. */
+  public int[] neighbours(int vertex) {
+    return heads[vertex];
+  }
+
+  public int degree(int vertex) {
+    return heads[vertex].length;
+  }
+
+  public boolean has(int tail, int head) {
+    return Arrays.binarySearch(heads[tail], head) >= 0;
+  }
+
+  public Graph reversed() {
+    return new Graph(transpose(heads, size()));
+  }
+
+  public boolean isUndirected() {
+    return Arrays.deepEquals(heads, reversed().heads);
+  }
+
+  /** Joins two vertices if an arc does, in either direction. */
+  public Graph eitherWay() {
+    Graph back = reversed();
+    return Arrays.deepEquals(heads, back.heads)
+        ? this
+        : of(size(), v -> join(heads[v], back.heads[v]));
+  }
+
+  public static int[] join(int[] first, int... second) {
+    int[] both = Arrays.copyOf(first, first.length + second.length);
+    System.arraycopy(second, 0, both, first.length, second.length);
+    return both;
+  }
+
+  /** A test of an arc. */
+  public interface ArcFilter {
+    boolean keeps(int tail, int head);
+  }
+
+  public Graph filter(ArcFilter filter) {
+    return of(
+        size(),
+        tail -> Arrays.stream(heads[tail]).filter(head -> filter.keeps(tail, head)).toArray());
+  }
+
+  /** The graph on these vertices, which no arc may leave, numbered in the order given. */
+  public Graph on(int[] vertices) {
+    Map<Integer, Integer> numbers = new HashMap<>();
+    for (int vertex : vertices) {
+      numbers.put(vertex, numbers.size());
+    }
+    return of(
+        vertices.length,
+        i -> map(heads[vertices[i]], head -> Objects.requireNonNull(numbers.get(head))));
+  }
+
+  public static int[] map(int[] values, IntUnaryOperator function) {
+    int[] images = new int[values.length];
+    for (int i = 0; i < images.length; i++) {
+      images[i] = function.applyAsInt(values[i]);
+    }
+    return images;
+  }
+
+  /** The vertices of each connected component, in ascending order. Directions are ignored. */
+  public List<int[]> components() {
+    Partition parts = new Partition(size());
+    for (int vertex = 0; vertex < size(); vertex++) {
+      for (int head : heads[vertex]) {
+        parts.join(vertex, head);
+      }
+    }
+    return parts.classes();
+  }
+
+  /** The fewest arcs from a vertex to each one; -1 where there is no route. */
+  public int[] distances(int origin) {
+    int[] distances = new int[size()];
+    Arrays.fill(distances, -1);
+    distances[origin] = 0;
+    int[] queue = new int[size()];
+    queue[0] = origin;
+    for (int next = 0, end = 1; next < end; next++) {
+      for (int head : heads[queue[next]]) {
+        if (distances[head] < 0) {
+          distances[head] = distances[queue[next]] + 1;
+          queue[end++] = head;
+        }
+      }
+    }
+    return distances;
+  }
+
+  /** For a connected undirected graph: the colour, 0 or 1, of each vertex, if it is bipartite. */
+  public Optional<int[]> colours() {
+    int[] colours = map(distances(0), distance -> distance % 2);
+    for (int vertex = 0; vertex < size(); vertex++) {
+      for (int head : heads[vertex]) {
+        if (colours[head] == colours[vertex]) {
+          return Optional.empty();
+        }
+      }
+    }
+    return Optional.of(colours);
+  }
+}

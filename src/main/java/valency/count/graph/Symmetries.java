@@ -1,0 +1,111 @@
+package valency.count.graph;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import valency.base.Budget;
+import valency.chess.Board;
+import valency.chess.Vector;
+
+/**
+ * The motions of a board that keep its cells and a graph on them, as permutations of the vertices.
+ */
+public final class Symmetries {
+  /** Past this, a board has too many rotations for all of them to be tried just to save time. */
+  private static final int MOST_AXES = 4;
+
+  private final BoardGraph cells;
+  private final Board board;
+  private final Graph graph;
+  private final Budget budget;
+  private final Vector[] places;
+
+  public Symmetries(BoardGraph cells, Graph graph, Budget budget) {
+    this.cells = cells;
+    this.board = cells.board();
+    this.graph = graph;
+    this.budget = budget;
+    this.places =
+        IntStream.range(0, graph.size())
+            .mapToObj(vertex -> board.coordinates(cells.cell(vertex)))
+            .toArray(Vector[]::new);
+  }
+
+  /**
+   * Visits the group of rotations and reflections, the identity first. Where two of them move the
+   * cells alike, every permutation comes equally often.
+   */
+  public void forEachRotationOrReflection(Consumer<int[]> visitor) {
+    permuteAxes(new int[0], visitor);
+  }
+
+  private void permuteAxes(int[] axes, Consumer<int[]> visitor) {
+    int next = axes.length;
+    if (next == board.dimensions()) {
+      for (int flips = 0; flips < 1 << next; flips++) {
+        int flipped = flips;
+        permutation(
+                place ->
+                    board.cell(
+                        Vector.of(
+                            next,
+                            axis ->
+                                (flipped >> axis & 1) == 0
+                                    ? place.leg(axes[axis])
+                                    : board.side(axis) - 1 - place.leg(axes[axis]))))
+            .ifPresent(visitor);
+      }
+      return;
+    }
+    for (int axis = 0; axis < board.dimensions(); axis++) {
+      if (board.side(axis) == board.side(next)
+          && board.shape().wraps(axis) == board.shape().wraps(next)
+          && !Arrays.stream(axes).boxed().toList().contains(axis)) {
+        permuteAxes(Graph.join(axes, axis), visitor);
+      }
+    }
+  }
+
+  /**
+   * Names each vertex's orbit under a group of automorphisms, with the shifts of a wrapped board.
+   */
+  public int[] orbits() {
+    Partition orbits = new Partition(graph.size());
+    Consumer<int[]> join =
+        images -> IntStream.range(0, images.length).forEach(v -> orbits.join(v, images[v]));
+    if (board.dimensions() <= MOST_AXES) {
+      forEachRotationOrReflection(join);
+    }
+    for (int first = 0; first < board.dimensions() && board.shape().wraps(first); first++) {
+      Vector step = unit(first);
+      // A board of one colour is kept only by shifts of two steps.
+      for (Vector shift : List.of(step, step.plus(unit(0)))) {
+        permutation(place -> board.step(board.cell(place), shift)).ifPresent(join);
+      }
+    }
+    return IntStream.range(0, graph.size()).map(orbits::find).toArray();
+  }
+
+  private Vector unit(int along) {
+    return Vector.of(board.dimensions(), axis -> axis == along ? 1 : 0);
+  }
+
+  private Optional<int[]> permutation(ToIntFunction<Vector> motion) {
+    budget.check();
+    int[] images = Arrays.stream(places).mapToInt(motion).map(cells::vertex).toArray();
+    if (Arrays.stream(images).anyMatch(image -> image < 0)) {
+      return Optional.empty();
+    }
+    for (int vertex = 0; vertex < images.length; vertex++) {
+      for (int head : graph.neighbours(vertex)) {
+        if (!graph.has(images[vertex], images[head])) {
+          return Optional.empty();
+        }
+      }
+    }
+    return Optional.of(images);
+  }
+}

@@ -1,0 +1,5 @@
+/** Internal. Routes and tours of a piece that is alone on the board. */
+@NullMarked
+package valency.count.route;
+
+import org.jspecify.annotations.NullMarked;
