@@ -135,6 +135,10 @@ final class Glossary {
     }
   }
 
+  Expr substitute(Expr e) {
+    return substitute(e, Set.of(), Optional.empty());
+  }
+
   /** The expression with every name replaced by its value, apart from those {@code kept}. */
   Expr substitute(Expr e, Set<String> kept, Optional<Rival> rival) {
     work = 0;

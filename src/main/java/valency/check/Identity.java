@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import valency.algebra.ClosedForm;
 import valency.algebra.Condition;
 import valency.algebra.Expr;
+import valency.algebra.Op;
 import valency.algebra.Point;
 import valency.algebra.Region;
 import valency.algebra.Split;
@@ -68,6 +69,9 @@ final class Identity {
   private Condition range = Condition.always();
   private boolean exact;
 
+  /** A board's letter starts at 1, unless a quantity or the stated range says where it starts. */
+  private boolean fromZero;
+
   Identity(
       Expr left,
       Expr right,
@@ -81,6 +85,7 @@ final class Identity {
     this.truths = truths;
     this.budget = budget;
     this.patient = patient;
+    this.fromZero = left.plus(right).calls(Op.TERM);
     this.letters = new TreeSet<>(left.plus(right).freeLetters().keySet());
   }
 
@@ -88,7 +93,20 @@ final class Identity {
    * Keeps to the sizes that the document states; if they are {@code exact}, small ones count too.
    */
   void stated(Condition sizes, boolean areExact) {
+    fromZero |= namesZero(sizes);
     exact = assume(sizes, "as stated") && areExact;
+  }
+
+  private static boolean namesZero(Condition condition) {
+    if (condition instanceof Condition.Compare c) {
+      return List.of(c.left(), c.right()).contains(Expr.of(0))
+          && (c.left() instanceof Expr.Letter || c.right() instanceof Expr.Letter);
+    }
+    List<Condition> parts =
+        condition instanceof Condition.Any any
+            ? any.parts()
+            : condition instanceof Condition.All all ? all.parts() : List.of();
+    return parts.stream().anyMatch(Identity::namesZero);
   }
 
   /**
@@ -132,7 +150,7 @@ final class Identity {
     Condition boards =
         Condition.all(
             letters.stream()
-                .filter(boardLetters::contains)
+                .filter(letter -> !fromZero && boardLetters.contains(letter))
                 .map(letter -> Expr.letter(letter).atLeast(1))
                 .toList());
     return new StepAssertion(left, right, boards.and(range), List.copyOf(letters), truths);

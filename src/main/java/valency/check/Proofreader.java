@@ -7,13 +7,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import valency.algebra.Condition;
 import valency.algebra.Expr;
 import valency.algebra.Op;
-import valency.algebra.Rational;
-import valency.base.Budget;
 import valency.base.OutOfBudget;
 import valency.base.OutOfReach;
 import valency.notation.Notation;
@@ -25,32 +22,19 @@ import valency.notation.Notation;
 final class Proofreader {
   private static final int MOST_RIVALS = 4;
 
-  /** A step in one of its readings, and how that fared. */
-  private record Attempt(
-      Expr left, Expr right, Identity.Outcome outcome, Supplier<Optional<Expr>> difference) {}
-
   private final Checker checker;
   private final Set<String> boardLetters;
   private final Glossary glossary;
-
-  /**
-   * What the steps so far of this chain need: boards for their quantities; and parities, which are
-   * used only if need be.
-   */
-  private Condition boards = Condition.always();
-
-  private Condition parities = Condition.always();
+  private Premises premises;
 
   /** The latest example, such as "n = 8". */
   private Condition example = Condition.always();
-
-  private Budget budget;
 
   Proofreader(Checker checker, Set<String> boardLetters) {
     this.checker = checker;
     this.boardLetters = boardLetters;
     this.glossary = new Glossary(checker);
-    this.budget = checker.budget();
+    this.premises = new Premises(checker, boardLetters, glossary);
   }
 
   List<Result> read(List<Document.Item> items) {
@@ -68,14 +52,14 @@ final class Proofreader {
   }
 
   private void chain(List<Document.Step> steps, List<Result> results) {
-    boards = Condition.always();
-    parities = Condition.always();
+    premises = new Premises(checker, boardLetters, glossary);
     Optional<Place> slip = Optional.empty();
-    Attempt before = null;
+    Premises.Attempt before = null;
     for (int i = 0; i < steps.size(); i++) {
       Document.Step step = steps.get(i);
-      Attempt shared = i > 0 && steps.get(i - 1).right().equals(step.left()) ? before : null;
-      budget = checker.budget();
+      Premises.Attempt shared =
+          i > 0 && steps.get(i - 1).right().equals(step.left()) ? before : null;
+      premises.start(step);
       Optional<String> unread = step.left().unread().or(step.right()::unread);
       String id = "step " + (results.size() + 1);
       if (unread.isPresent()) {
@@ -96,7 +80,7 @@ final class Proofreader {
         continue;
       }
       // A side that two steps share is read in the same way in both.
-      Attempt attempt =
+      Premises.Attempt attempt =
           judge(
               step,
               shared != null && shared.outcome().holds()
@@ -108,7 +92,7 @@ final class Proofreader {
           refuted
               && shared != null
               && shared.outcome().verdict() == Verdict.REFUTED
-              && holds(step, shared.left(), attempt.right(), Optional.empty());
+              && premises.holds(step, shared.left(), attempt.right(), Optional.empty());
       results.add(
           new StepResult(
               id,
@@ -151,14 +135,9 @@ final class Proofreader {
     }
   }
 
-  private Attempt judge(Document.Step step, List<Expr> lefts) {
+  private Premises.Attempt judge(Document.Step step, List<Expr> lefts) {
     glossary.learn(step.left().names());
     glossary.learn(step.right().names());
-    Stream.of(step.left(), step.right())
-        .flatMap(side -> side.names().values().stream())
-        .map(Document.Name::parity)
-        .filter(parity -> !parity.isAlways())
-        .forEach(parity -> parities = parity);
     Expr left = lefts.get(0);
     Expr right = step.right().readings().get(0);
     try {
@@ -174,23 +153,23 @@ final class Proofreader {
                     fresh.get()
                         + " has no value, and only the first step of a chain defines a name"));
       }
-      Attempt best = null;
+      Premises.Attempt best = null;
       for (Expr leftReading : lefts) {
         for (Expr rightReading : step.right().readings()) {
-          Attempt next =
+          Premises.Attempt next =
               best != null && best.outcome().holds()
                   ? best
-                  : attempt(step, leftReading, rightReading, Optional.empty());
+                  : premises.attempt(step, leftReading, rightReading, Optional.empty());
           best = best == null || next.outcome().holds() ? next : best;
         }
       }
-      Attempt attempt = requireNonNull(best);
+      Premises.Attempt attempt = requireNonNull(best);
       Verdict verdict = attempt.outcome().verdict();
       Optional<Identity.Outcome> excuse =
           verdict == Verdict.REFUTED || verdict == Verdict.SKIPPED
               ? excuse(step, left, right)
               : Optional.empty();
-      inherit(attempt);
+      premises.inherit(attempt.left().plus(attempt.right()));
       if (excuse.isPresent()) {
         return said(left, right, excuse.get());
       }
@@ -207,7 +186,7 @@ final class Proofreader {
                 ? "it can be read in two ways, and holds as shown"
                 : "it can be read in two ways, and holds in neither");
       }
-      return new Attempt(
+      return new Premises.Attempt(
           attempt.left(), attempt.right(), attempt.outcome().noting(notes), attempt.difference());
     } catch (OutOfReach beyond) {
       return said(
@@ -219,18 +198,8 @@ final class Proofreader {
     }
   }
 
-  private static Attempt said(Expr left, Expr right, Identity.Outcome outcome) {
-    return new Attempt(left, right, outcome, Optional::empty);
-  }
-
-  private void inherit(Attempt attempt) {
-    Expr both = substituted(attempt.left().plus(attempt.right()));
-    boards = boards.and(Provisos.onBoards(both, glossary.truths()));
-    parities = parities.and(Provisos.wholeLimits(both));
-  }
-
-  private Expr substituted(Expr e) {
-    return glossary.substitute(e, Set.of(), Optional.empty());
+  private static Premises.Attempt said(Expr left, Expr right, Identity.Outcome outcome) {
+    return new Premises.Attempt(left, right, outcome, Optional::empty);
   }
 
   private boolean isUnknown(String name) {
@@ -241,92 +210,19 @@ final class Proofreader {
   private Optional<String> loneUnknown(Expr left, Expr right) {
     return left instanceof Expr.Letter name
             && isUnknown(name.name())
-            && !substituted(right).mentions(name.name())
+            && !glossary.substitute(right).mentions(name.name())
         ? Optional.of(name.name())
         : right instanceof Expr.Letter name
                 && isUnknown(name.name())
-                && !substituted(left).mentions(name.name())
+                && !glossary.substitute(left).mentions(name.name())
             ? Optional.of(name.name())
             : Optional.empty();
   }
 
-  private boolean holds(Document.Step step, Expr left, Expr right, Optional<Glossary.Rival> rival) {
-    try {
-      return attempt(step, left, right, rival).outcome().holds();
-    } catch (OutOfReach beyond) {
-      return false;
-    }
-  }
-
-  /** The step on its own terms; if it fails, once more with what its context suggests. */
-  private Attempt attempt(
-      Document.Step step, Expr left, Expr right, Optional<Glossary.Rival> rival) {
-    Expr a = glossary.substitute(left, Set.of(), rival);
-    Expr b = glossary.substitute(right, Set.of(), rival);
-    Identity plain = identity(step, a, b);
-    Identity.Outcome outcome = plain.decide();
-    if (outcome.verdict() == Verdict.REFUTED) {
-      Identity narrow = identity(step, a, b);
-      boolean narrowed = narrow.assume(parities, "as earlier in its chain");
-      narrowed |= narrow.assume(Provisos.forwardSums(a.plus(b)), "where no sum runs backwards");
-      for (String name : left.plus(right).freeLetters().keySet()) {
-        if (name.matches("[i-m]") && glossary.value(name).isPresent()) {
-          narrowed |=
-              narrow.assume(
-                  Provisos.whole(substituted(Expr.letter(name))),
-                  "where " + name + " is an integer");
-        }
-      }
-      Identity.Outcome second = narrowed ? narrow.decide() : outcome;
-      if (narrowed && second.verdict() != Verdict.SKIPPED) {
-        return new Attempt(left, right, second, narrow::difference);
-      }
-    }
-    return new Attempt(left, right, outcome, plain::difference);
-  }
-
-  private Identity identity(Document.Step step, Expr left, Expr right) {
-    Optional<Rational> leftUnit = step.left().unit(left);
-    Optional<Rational> rightUnit = step.right().unit(right);
-    // Of two decimals, the shorter is the rounded one.
-    boolean roundsRight =
-        rightUnit.isPresent()
-            && leftUnit.filter(unit -> unit.compareTo(rightUnit.get()) > 0).isEmpty();
-    Identity identity =
-        new Identity(
-            leftUnit.isPresent() && !roundsRight ? rounded(left, leftUnit.get(), right) : left,
-            roundsRight ? rounded(right, rightUnit.orElseThrow(), left) : right,
-            boardLetters,
-            glossary.truths(),
-            budget,
-            checker.isPatient());
-    identity.stated(step.range().sizes().map(this::substitutedInRange), step.range().exact());
-    identity.assume(boards.and(Provisos.onBoards(left.plus(right), glossary.truths())), "");
-    identity.assume(
-        Provisos.wholeLimits(left.plus(right)), "so that the limits of its sums are integers");
-    return identity;
-  }
-
-  private Expr substitutedInRange(Expr e) {
-    Expr value = substituted(e);
-    if (value.calls(Op.TERM)) {
-      throw new OutOfReach("its range depends on a quantity of the board");
-    }
-    return value;
-  }
-
-  /** The value itself where it rounds or cuts to the decimal, and otherwise the decimal. */
-  private static Expr rounded(Expr decimal, Rational unit, Expr value) {
-    Expr gap =
-        value.minus(decimal).over(Expr.of(decimal instanceof Expr.Neg ? unit.negate() : unit));
-    return Expr.choose(
-        gap.atLeast(Expr.of(Rational.of(-1, 2))).and(gap.atLeast(1).negate()), value, decimal);
-  }
-
   /** Why a step that is no identity is not wrong either, if there is a reason. */
   private Optional<Identity.Outcome> excuse(Document.Step step, Expr left, Expr right) {
-    Expr a = substituted(left);
-    Expr b = substituted(right);
+    Expr a = glossary.substitute(left);
+    Expr b = glossary.substitute(right);
     Set<String> written = left.plus(right).freeLetters().keySet();
     List<String> defined =
         written.stream()
@@ -374,13 +270,13 @@ final class Proofreader {
   }
 
   private Optional<Identity.Outcome> context(Document.Step step, Expr left, Expr right) {
-    for (String name : substituted(left.plus(right)).freeLetters().keySet()) {
+    for (String name : glossary.substitute(left.plus(right)).freeLetters().keySet()) {
       if (!glossary.name(name).letters().isEmpty() || name.contains("(")) {
         return skipped("it is no identity unless more is known of " + name);
       }
     }
     for (Glossary.Rival rival : rivals(left.plus(right))) {
-      if (holds(step, left, right, Optional.of(rival))) {
+      if (premises.holds(step, left, right, Optional.of(rival))) {
         return skipped(rival.reason());
       }
     }
@@ -397,7 +293,7 @@ final class Proofreader {
               step.right(),
               true,
               new Document.Range(example, true, true));
-      if (holds(there, left, right, Optional.empty())) {
+      if (premises.holds(there, left, right, Optional.empty())) {
         return skipped(
             "it is no identity, but holds in the example " + Notation.PLAIN.print(example));
       }
@@ -456,10 +352,13 @@ final class Proofreader {
       notes.add(
           value.get().calls(Op.TERM)
               ? "solved for " + name
-              : "solved as " + name + " = " + Notation.PLAIN.print(value.get()));
+              : "solved as "
+                  + Notation.PLAIN.print(Expr.letter(name))
+                  + " = "
+                  + Notation.PLAIN.print(value.get()));
     }
     glossary.define(name, value.get(), step.place(), rivals);
-    parities = parities.and(Provisos.wholeLimits(value.get()));
+    premises.inherit(Expr.letter(name));
     return Optional.of(Identity.Outcome.of(Verdict.DEFINED).noting(notes));
   }
 

@@ -38,7 +38,9 @@ public final class Inputs {
     List<Input> inputs = new ArrayList<>();
     for (Path path : paths) {
       try {
-        inputs.addAll(withoutIncluded(files(path).stream().map(Inputs::readFile).toList()));
+        inputs.addAll(
+            withoutIncluded(
+                files(path).stream().map(file -> readFile(file, file.equals(path))).toList()));
       } catch (InputException mistake) {
         inputs.add(ClaimFile.unreadable(path.toString(), mistake));
       }
@@ -89,12 +91,16 @@ public final class Inputs {
         || DOCUMENT.matcher(file.toString()).matches();
   }
 
-  private static Input readFile(Path file) {
+  private static Input readFile(Path file, boolean named) {
     try {
       if (Files.exists(file) && !isKnown(file)) {
         throw new InputException(null, "the kind of " + file + " is not known", KINDS);
       }
-      return read(TextFiles.read(file));
+      Source source = TextFiles.read(file);
+      if (named && source.text().isBlank() && DOCUMENT.matcher(source.name()).matches()) {
+        throw new InputException(null, file + " is empty", "save it again, or check its name");
+      }
+      return read(source);
     } catch (InputException mistake) {
       return ClaimFile.unreadable(file.toString(), mistake);
     }

@@ -26,6 +26,8 @@ import valency.read.formula.Spellings;
 final class Yaml {
   private static final Pattern COMMAND = Pattern.compile("(?<!\\\\)\\\\([a-zA-Z]{2,})");
 
+  private static final Pattern FENCE = Pattern.compile("(?m)^```(?:ya?ml)?(?= *$)");
+
   private final Source source;
 
   /** The parser counts code points; this gives each one's offset, where the two differ. */
@@ -51,7 +53,7 @@ final class Yaml {
             .build();
     try {
       List<Node> documents = new ArrayList<>();
-      new Compose(settings).composeAllFromString(source.text()).forEach(documents::add);
+      new Compose(settings).composeAllFromString(asTyped(source.text())).forEach(documents::add);
       return documents;
     } catch (MarkedYamlEngineException broken) {
       int at = offset(broken.getProblemMark().or(broken::getContextMark));
@@ -78,12 +80,22 @@ final class Yaml {
     }
   }
 
+  /**
+   * Undoes what copying from a web page does: no-break spaces, and a fence around it all. Positions
+   * stay.
+   */
+  private static String asTyped(String text) {
+    return FENCE
+        .matcher(text.replaceAll("[\\u00a0\\u2007\\u202f]", " "))
+        .replaceAll(fence -> " ".repeat(fence.group().length()));
+  }
+
   private static String hint(String problem, String line) {
     if (line.matches("[ -]*\\t.*") || problem.contains("TAB")) {
       return "YAML allows no tab here: indent with spaces";
     }
-    if (line.matches("[ -]*[\\h&&[^ ]].*")) {
-      return "the line is indented with a no-break space: use plain spaces";
+    if (line.matches("[ -]*[\\h&&[^ \\u00a0]].*")) {
+      return "the line is indented with a typographic space: use plain spaces";
     }
     if (problem.contains("escape")) {
       return "inside double quotes a backslash starts an escape: put LaTeX in single quotes, or in"

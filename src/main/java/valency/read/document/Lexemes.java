@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import valency.base.Limits;
 import valency.base.Span;
 import valency.base.Text;
 import valency.check.Place;
@@ -68,6 +69,16 @@ final class Lexemes {
           "(equation|align(ed)?(at)?|flalign|gather(ed)?|multlined?|split|(IEEE)?eqnarray|(display|d)?math|array)\\*?");
   private static final Pattern DIGITS = Pattern.compile("\\d++(?:,\\d++){1,30}");
 
+  /**
+   * A brace that is the whole display holds a system of equations, and not the cases of a value.
+   */
+  private static final Pattern SYSTEM =
+      Pattern.compile("\\\\left\\s*\\\\\\{(?=\\s*\\\\begin)|\\\\begin\\{d?cases\\}");
+
+  private static final Pattern AFTER_SYSTEM =
+      Pattern.compile(
+          "\\\\(?:right\\.|end\\{d?cases\\})[\\s.,]*+(?:\\\\(?:label|tag|end)\\{[^{}]*\\}\\s*){0,3}");
+
   private final Text text;
   private final String s;
   private final Function<Span, Place> places;
@@ -81,6 +92,8 @@ final class Lexemes {
 
   /** Everything before this position is inside a bracket. */
   private int bracketEnd;
+
+  private int systemEnd = -1;
 
   /** Whether a brace here would group nothing, being no command's argument. */
   private boolean bare = true;
@@ -131,6 +144,22 @@ final class Lexemes {
     }
     if (dropped.contains(at) || Text.isBlank(s.charAt(end - 1))) {
       return add(Lexeme.Kind.BLANK, at, end);
+    }
+    if (outside
+        && (token.equals("\\left") || token.equals("\\begin"))
+        && lexemes.stream()
+            .limit(Limits.NESTING)
+            .allMatch(before -> before.is(Lexeme.Kind.BLANK, Lexeme.Kind.MARK))) {
+      Matcher system = SYSTEM.matcher(s).region(at, s.length());
+      if (system.lookingAt()
+          && closers.containsKey(at)
+          && AFTER_SYSTEM.matcher(s).region(closers.get(at), s.length()).matches()) {
+        systemEnd = closers.get(at);
+        return add(Lexeme.Kind.BLANK, at, system.end());
+      }
+    }
+    if (at == systemEnd) {
+      return add(Lexeme.Kind.BLANK, at, s.length());
     }
     if (token.equals("\\begin") || token.equals("\\end")) {
       return environment(at, end);
@@ -235,7 +264,7 @@ final class Lexemes {
         return true;
       }
     }
-    return s.startsWith("{,}", open) || s.startsWith("^", close + 1);
+    return s.startsWith("{,}", open);
   }
 
   /** Words set apart from the mathematics, and not a name such as \text{edges}. */

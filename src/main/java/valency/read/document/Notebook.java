@@ -1,11 +1,12 @@
 package valency.read.document;
 
-import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +25,12 @@ final class Notebook {
   static List<Cell> cells(Source source) {
     List<Cell> cells = new ArrayList<>();
     boolean found = false;
-    try (JsonParser json = new JsonFactory().createParser(source.text().toCharArray())) {
+    // Python writes NaN into outputs, although JSON has none.
+    try (JsonParser json =
+        new JsonFactoryBuilder()
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .build()
+            .createParser(source.text().toCharArray())) {
       if (json.nextToken() == JsonToken.START_OBJECT) {
         for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
           if (json.nextToken() == JsonToken.START_ARRAY && key.equals("cells")) {

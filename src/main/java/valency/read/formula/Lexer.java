@@ -170,6 +170,9 @@ final class Lexer {
       command(command.group(1), command.end());
     } else if (",;:!> \n()[]".indexOf(next) >= 0) {
       skip(end, Token.Gap.SPACE);
+    } else if (next == '_' || next == '*') {
+      // Escaped for Markdown.
+      emit(Token.Kind.SIGN, String.valueOf(next), end);
     } else if ("{}%\\".indexOf(next) >= 0) {
       emit(
           Token.Kind.SIGN, next == '{' ? "(" : next == '}' ? ")" : next == '%' ? "%" : "\\\\", end);
@@ -202,7 +205,9 @@ final class Lexer {
       skip(end, Token.Gap.NONE);
     } else if (name.equals("pmod")) {
       emit(Token.Kind.SIGN, "pmod", end);
-    } else if (hasArgument && name.equals("mathbb") && argument.group(1).equals("P")) {
+    } else if (hasArgument
+        && (name.equals("mathbb") || Spellings.FONTS.contains(name))
+        && argument.group(1).matches("Pr?")) {
       emit(Token.Kind.LETTER, "P", argument.end());
     } else if (hasArgument && Spellings.FONTS.contains(name) && isName(argument.group(1))) {
       emit(Token.Kind.LETTER, argument.group(1), argument.end());

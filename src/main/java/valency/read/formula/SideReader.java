@@ -53,9 +53,11 @@ public final class SideReader {
           Optional.empty());
     }
     Map<String, Document.Name> names = new HashMap<>();
+    // The dollar says that this is TeX, in which bare braces group nothing.
+    Text tex = new Text(text.value() + "$", text.span().source(), i -> text.span(i, i).start());
     List<Expr> readings =
         reader.readings(
-            text,
+            tex,
             expressions -> {
               expressions.names = new Names(expressions, functions, names);
               return expressions.sum();

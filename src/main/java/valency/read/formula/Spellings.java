@@ -16,7 +16,8 @@ public final class Spellings {
           "left right middle big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr Biggl Biggr"
               + " displaystyle textstyle scriptstyle limits nolimits nonumber notag thinspace"
               + " enspace boxed cancel bcancel xcancel underline ensuremath mathstrut strut"
-              + " allowbreak rm bf it");
+              + " allowbreak nobreak negthinspace medspace thickspace mathopen mathclose smash rm"
+              + " bf it");
 
   /** Commands whose argument is read as if it stood alone. */
   static final Set<String> FONTS =

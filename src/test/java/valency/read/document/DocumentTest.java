@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import valency.Claims;
 import valency.Run;
 import valency.algebra.Point;
 import valency.base.Source;
@@ -72,6 +73,8 @@ class DocumentTest {
           $2{\\color{red} n + 1} = 2n + 1$ $\\underbrace{n+n}_{2} \\overset{(1)}{=} 2n$ ==> pp
           $8 \\cdot 7 = 56 \\text{ pairs}$ $1{,}000 = 10^3$ $4\\,032 = 64 \\cdot 63$ ==> ppp
           $\\frac{13}{36} = 0{,}3611$ $-\\frac23 = -0.66$ $\\frac{13}{36} = 36\\%$ $\\frac{13}{36} = 0.37$ ==> pppr
+          \\[ \\left\\{\\begin{aligned} u &= n+1 \\\\ v &= n-1 \\end{aligned}\\right. \\] $uv = n^2-1$ ==> ddp
+          $$\\begin{cases} 1 = 1, \\\\ 2 = 3 \\end{cases}$$ $(2{n+1}) = 2n + 1$ ${(n+1)}^2 = n^2+2n+1$ ==> prpp
           $[n = 2] + [n \\ne 2] = 1$ $2(n = 2n$ ==> ps
           \\$1=2\\$ % $1=2$⏎\\verb|$1=2$| \\iffalse $1=2$ \\fi \\begin{tikzpicture}$1=2$\\end{tikzpicture} $1=1$ \\end{document} $1=2$ ==> p
           \\def\\be{\\begin{equation}}\\def\\ee{\\end{equation}} \\be 1 = 1 \\ee ==> p
@@ -104,6 +107,7 @@ class DocumentTest {
           $T = 2(n+1) = 2n+3$ $U = T + n$ $T + U = 5n+6$ $T + U = 5n+4$ $T + U = 5n$ ==> drdspr
           $P_{rook} = \\frac{2}{n-1}$ $P_{rook} = \\frac{2}{n-1}$ ==> rs
           $\\Pr[X_{\\text{queen}}] = P(X_{rook}) + P_\\mathrm{bishop}$ $P_{\\text{конь}}(8) = 1/12$ $P_{zebra} = P_{camel}$ ==> ppr
+          $\\operatorname{Pr}(X_{king}) = \\mathbb{P}_{\\text{King}}$ ==> p
           $P(X_{rook}|H) = 1/n$ ==> d
           % valency: A = piece: rook; quantity: attacks; board: m x n⏎$A = mn(m+n-2)$ $A(8,8) = 896$ $A(n,n) = 2n^3$ ==> ppr
           % valency: A = peice: rook⏎% valency: n = piece: rook⏎% valency: hello ==> iii
@@ -128,6 +132,7 @@ class DocumentTest {
           $P^{odd}_{rook} = 1/\\lceil n/2 \\rceil$ $P^{even}_{rook} = 1/\\lceil n/2 \\rceil$ ==> pr
           % valency: for n >= 3⏎$|n-3| = n-3$ $|n-4| = n-4$⏎% valency: for all⏎$|n-4| = n-4$ ==> prp
           % valency: for n >= 20, n even⏎$2\\lfloor n/2 \\rfloor = \\max(n, 20)$ $1 = 2$ ==> pr
+          $\\max(n, 1) = n$ $\\max(n, 1) = n, \\quad n \\ge 0$ ==> pr
           % valency: for large n⏎$\\max(n, 20) = n$ ==> is
           $|n-20| = n-20, \\quad n \\ge 20$ $|n-4| = n-4 \\quad (n > 2)$ $2\\lfloor n/2 \\rfloor = n \\text{ for even } n$ ==> prp
           $\\max(n, 20) = n \\text{ for large } n$ $2n = n \\quad \\text{(by symmetry)}$ ==> sr
@@ -248,6 +253,27 @@ class DocumentTest {
     List<Result> results = CHECKER.check(Inputs.read(List.of(file))).results();
     assertThat(verdicts(results)).isEqualTo("pr");
     assertThat(results.get(1).place().line()).isEqualTo(3);
+  }
+
+  @Test
+  void anEmptyDocumentIsNoSuccess() throws IOException {
+    assertThat(Run.of("check", write("empty.md", "\n").toString()).status()).isEqualTo(2);
+  }
+
+  @Test
+  void aFormulaFileCopiedFromAWebPageReads() {
+    assertThat(
+            verdicts(
+                Claims.checkFile(
+"""
+```yaml
+claims:
+~~- piece:~rook
+    formula: "\\frac{2}{n+1}"
+```
+"""
+                        .replace('~', '\u00a0'))))
+        .isEqualTo("p");
   }
 
   private Path write(String name, String text) throws IOException {
