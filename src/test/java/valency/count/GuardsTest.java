@@ -9,13 +9,18 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.BiPredicate;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import valency.algebra.NoValue;
 import valency.algebra.Rational;
 import valency.base.Budget;
+import valency.base.OutOfBudget;
 import valency.chess.Board;
+import valency.chess.Piece;
 import valency.chess.Shape;
 import valency.chess.Vector;
 import valency.count.guard.Guards;
@@ -47,6 +52,29 @@ class GuardsTest {
             .as("%s, up to symmetry", sample)
             .isEqualTo(Rational.of(classes(sample, rules, best)));
       }
+    }
+  }
+
+  @Test
+  void aSearchCutShortGivesTrueBounds() {
+    Guards guards =
+        new Guards(
+            Board.of(8, 8), Piece.of("knight").attacks(2), Rules.DOMINATION, Budget.unlimited());
+    // An interrupt ends a budget without any clock.
+    Thread.currentThread().interrupt();
+    try {
+      assertThatThrownBy(guards::pieces)
+          .isInstanceOfSatisfying(
+              OutOfBudget.class,
+              late -> {
+                Matcher bounds =
+                    Pattern.compile("at least (\\d+) and at most (\\d+)").matcher(late.reason());
+                assertThat(bounds.find()).isTrue();
+                assertThat(Integer.parseInt(bounds.group(1))).isBetween(1, 12);
+                assertThat(Integer.parseInt(bounds.group(2))).isBetween(12, 64);
+              });
+    } finally {
+      assertThat(Thread.interrupted()).isTrue();
     }
   }
 
