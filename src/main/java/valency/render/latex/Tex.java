@@ -17,7 +17,7 @@ public final class Tex {
   static final String KEEP_WITH_TEXT = "\\csname @beginparpenalty\\endcsname=10000\n";
 
   /** Longer words get places to break. */
-  private static final int LONGEST_WORD = 14;
+  private static final int LONGEST_WORD = 13;
 
   private static final Map<Integer, String> SPELLINGS = spellings();
 
