@@ -122,7 +122,11 @@ public final class Article {
   }
 
   private void introduction() {
-    String meaning = question.quantity().meaning();
+    String meaning =
+        question
+            .quantity()
+            .meaning()
+            .replaceFirst("^the (?=ways|routes|closed|perfect|tilings)", "");
     out.append("The piece is the ").append(piece(question.piece()));
     question
         .parameters()
