@@ -114,7 +114,7 @@ final class Comparer {
     Budget budget =
         form.isPresent() || letters.isEmpty() || checker.isPatient()
             ? checker.budget()
-            : checker.budget().atMost(SAMPLING);
+            : Budget.ofSeconds(SAMPLING);
     Optional<Expr> formula = form.map(ClosedForm::toExpr);
     Evaluator evaluator = new Evaluator(Budget.unlimited());
     SortedMap<Point, Rational> values = new TreeMap<>();
