@@ -296,5 +296,36 @@
         </plugins>
       </build>
     </profile>
+    <!-- Mutation testing of the code that decides verdicts: see docs/trust.md. -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.22.1</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <excludedTestClasses>valency.check.SoundnessTest</excludedTestClasses>
+              <threads>2</threads>
+              <timeoutConstant>2000</timeoutConstant>
+              <jvmArgs>-Xmx512m,-XX:+UseSerialGC,-XX:TieredStopAtLevel=1</jvmArgs>
+              <outputFormats>CSV,HTML</outputFormats>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+      <properties>
+        <targetClasses>valency.algebra.*,valency.check.*</targetClasses>
+        <targetTests>valency.algebra.*,valency.check.*</targetTests>
+      </properties>
+    </profile>
   </profiles>
 </project>

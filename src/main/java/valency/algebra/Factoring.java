@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.stream.Collectors;
+import valency.base.Limits;
 
 /** Factors and common divisors, from the Rings library. Every answer is multiplied back. */
 final class Factoring {
@@ -19,6 +20,7 @@ final class Factoring {
   private static final int MOST_DEGREE = 60;
 
   private static final int MOST_DEGREE_IN_SEVERAL = 12;
+  private static final int MOST_WEIGHT = 300;
 
   /** Rings draws on one random generator that is not thread-safe. */
   private static final Object LOCK = new Object();
@@ -33,6 +35,7 @@ final class Factoring {
     }
     Map<Polynomial, Integer> whole = p.isConstant() ? Map.of() : Map.of(p.primitive(), 1);
     if (p.degree() <= 1
+        || p.weight() > MOST_WEIGHT
         || p.degree() > (variables.size() == 1 ? MOST_DEGREE : MOST_DEGREE_IN_SEVERAL)) {
       return whole;
     }
@@ -53,6 +56,9 @@ final class Factoring {
 
   /** The two polynomials, each divided by their greatest common divisor. */
   static List<Polynomial> cancel(Polynomial p, Polynomial q) {
+    if (p.weight() * q.weight() > Limits.PRODUCT_WORK) {
+      return List.of(p, q);
+    }
     SortedSet<String> names = p.variables();
     names.addAll(q.variables());
     List<String> variables = List.copyOf(names);

@@ -188,14 +188,21 @@ public final class Polynomial {
       return isConstant() ? other.times(constantTerm()) : times(other.constantTerm());
     }
     Limits.require(
-        (double) terms.size() * other.terms.size(),
-        25 * Limits.POLYNOMIAL_TERMS,
-        "terms in a product");
+        weight() * other.weight(), Limits.PRODUCT_WORK, "work in one product of polynomials");
     Map<Monomial, Rational> product = new HashMap<>();
     terms.forEach(
         (m, c) ->
             other.terms.forEach((n, d) -> product.merge(m.times(n), c.times(d), Rational::plus)));
     return new Polynomial(product);
+  }
+
+  /** The product of two weights bounds the time of a product, which no budget can interrupt. */
+  double weight() {
+    double weight = 0;
+    for (Rational c : terms.values()) {
+      weight += 1 + c.numerator().bitLength() / 512.0 + c.denominator().bitLength() / 64.0;
+    }
+    return weight;
   }
 
   public Polynomial pow(int exponent) {

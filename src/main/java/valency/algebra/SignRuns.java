@@ -39,6 +39,7 @@ final class SignRuns {
    * once there.
    */
   private static List<BigInteger> starts(BigInteger[] p, Budget budget) {
+    budget.check();
     List<BigInteger> starts = new ArrayList<>(List.of(BigInteger.ZERO));
     boolean eventually = p[p.length - 1].signum() >= 0;
     if (eventually

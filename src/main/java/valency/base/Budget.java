@@ -32,6 +32,11 @@ public final class Budget {
     return new Budget(start, Math.min(seconds, spent() + more), progress);
   }
 
+  /** A short new budget for what follows a verdict: a tenth of this one, but a second at least. */
+  public Budget afterwards() {
+    return new Budget(System.nanoTime(), Math.max(1, seconds / 10), progress);
+  }
+
   public Budget reportingTo(Progress listener) {
     return new Budget(start, seconds, listener);
   }

@@ -9,6 +9,7 @@ public final class Limits {
   public static final int NESTING = 100;
   public static final int DEGREE = 1000;
   public static final int POLYNOMIAL_TERMS = 20_000;
+  public static final int PRODUCT_WORK = 1_000_000;
   public static final int NUMBER_DIGITS = 100_000;
   public static final int PERIOD = 20_000;
   public static final int CASES = 100_000;

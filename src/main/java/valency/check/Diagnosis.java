@@ -3,7 +3,7 @@ package valency.check;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import valency.algebra.ClosedForm;
 import valency.algebra.Condition;
@@ -36,7 +36,6 @@ public record Diagnosis(
   static final Diagnosis NONE =
       new Diagnosis(Optional.empty(), List.of(), Optional.empty(), List.of(), Optional.empty());
 
-  private static final double SECONDS = 2;
   private static final int MOST_RANGES = 4;
 
   public Diagnosis {
@@ -48,23 +47,29 @@ public record Diagnosis(
       Claim claim,
       Optional<Formula.Reading> reading,
       Map<ClaimResult.Check, Finding> checks,
-      Truth truth) {
+      Truth truth,
+      Budget budget) {
     Optional<Formula.Reading> wrong =
         reading.filter(unused -> failure(checks, ClaimResult.Check.FORMULA).isPresent());
     Optional<Expr> lone = wrong.flatMap(Formula.Reading::lone);
     boolean family = !truth.letters().isEmpty() && truth.derivation().isPresent();
     Optional<Counterexample> off = failure(checks, ClaimResult.Check.LAYOUT);
-    return new Diagnosis(
-        wrong.filter(unused -> family).flatMap(unused -> attempt(truth::closedForm)),
-        lone.filter(unused -> family)
-            .flatMap(value -> attempt(budget -> holdsOn(value, truth, budget)))
-            .orElse(List.of()),
-        lone.flatMap(
-                value -> attempt(budget -> new Slips(value, claim.range(), truth, budget).find()))
-            .flatMap(slip -> slip),
-        off.flatMap(at -> attempt(budget -> rows(claim.layout().orElseThrow(), at, budget)))
-            .orElse(List.of()),
-        off.flatMap(at -> attempt(budget -> layoutAt(at.at(), truth, budget))));
+    // The cheapest help comes first, since all of it shares the budget.
+    List<Integer> rows =
+        off.flatMap(at -> attempt(() -> rows(claim.layout().orElseThrow(), at, budget)))
+            .orElse(List.of());
+    Optional<Layout> layout = off.flatMap(at -> attempt(() -> layoutAt(at.at(), truth, budget)));
+    Optional<ClosedForm> right =
+        wrong.filter(unused -> family).flatMap(unused -> attempt(() -> truth.closedForm(budget)));
+    Optional<String> slip =
+        lone.filter(unused -> family || truth.letters().isEmpty())
+            .flatMap(value -> attempt(new Slips(value, claim.range(), truth, budget)::find))
+            .flatMap(found -> found);
+    List<Condition> holdsOn =
+        lone.filter(unused -> right.isPresent())
+            .flatMap(value -> attempt(() -> holdsOn(value, truth, budget)))
+            .orElse(List.of());
+    return new Diagnosis(right, holdsOn, slip, rows, layout);
   }
 
   private static Optional<Counterexample> failure(
@@ -73,9 +78,9 @@ public record Diagnosis(
   }
 
   /** Help is a courtesy: what is not quickly found is left out. */
-  private static <T> Optional<T> attempt(Function<Budget, T> work) {
+  private static <T> Optional<T> attempt(Supplier<T> work) {
     try {
-      return Optional.of(work.apply(Budget.ofSeconds(SECONDS)));
+      return Optional.of(work.get());
     } catch (OutOfReach | NoValue beyond) {
       return Optional.empty();
     }

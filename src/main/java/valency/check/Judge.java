@@ -55,9 +55,10 @@ final class Judge {
   private Finding decide() {
     Difference difference = assertion.difference(budget);
     assertion.truth().ifPresent(truth -> enumerate(truth, difference));
-    if (failure == null) {
-      difference.least().ifPresent(this::confirm);
-    }
+    difference
+        .least()
+        .filter(size -> failure == null || size.compareTo(failure.at()) < 0)
+        .ifPresent(this::confirm);
     probe(difference);
     if (failure != null) {
       return new Finding(
@@ -87,7 +88,8 @@ final class Judge {
       for (Point size : truth.quickSizes(assertion.claimed(), budget)) {
         truth.witness(size, budget);
         if (tryAt(size, budget) && failure != null) {
-          if (difference.open().isEmpty() && difference.least().filter(size::equals).isEmpty()) {
+          if (difference.open().isEmpty()
+              && difference.least().filter(least -> least.compareTo(size) <= 0).isEmpty()) {
             throw new IllegalStateException("the closed form misses a difference at " + size);
           }
           return;
@@ -113,8 +115,7 @@ final class Judge {
   /** A difference between closed forms counts only once direct evaluation finds it too. */
   private void confirm(Point size) {
     try {
-      Assertion.Outcome outcome =
-          assertion.at(size, Budget.ofSeconds(Math.max(SAMPLING_SECONDS, budget.remaining() / 10)));
+      Assertion.Outcome outcome = assertion.at(size, budget.afterwards());
       if (outcome instanceof Assertion.Outcome.Differs differs) {
         failure = differs.counterexample();
       } else if (outcome instanceof Assertion.Outcome.Agrees) {

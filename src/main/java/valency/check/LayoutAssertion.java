@@ -175,9 +175,16 @@ final class LayoutAssertion implements Assertion {
   @Override
   public Outcome at(Point size, Budget budget) {
     Evaluator evaluator = new Evaluator(budget);
-    if (!FormulaAssertion.applies(where, size, evaluator)) {
-      return new Outcome.Silent();
+    try {
+      return FormulaAssertion.applies(where, size, evaluator)
+          ? compare(size, evaluator, budget)
+          : new Outcome.Silent();
+    } catch (NoValue none) {
+      return new Outcome.Differs(Counterexample.of(size, Optional.empty(), Optional.empty()));
     }
+  }
+
+  private Outcome compare(Point size, Evaluator evaluator, Budget budget) {
     Optional<Layout> derived =
         truth.isQuick(size) ? Optional.empty() : truth.layout().derivedAt(size, budget);
     try {
@@ -199,8 +206,6 @@ final class LayoutAssertion implements Assertion {
                           cells(actual, degree),
                           Optional.of(degree))))
           .orElse(new Outcome.Agrees(true));
-    } catch (NoValue none) {
-      return new Outcome.Differs(Counterexample.of(size, Optional.empty(), Optional.empty()));
     } catch (OutOfReach tooLong) {
       return byTotals(size, derived, evaluator, budget).orElseThrow(() -> tooLong);
     }

@@ -135,7 +135,11 @@ final class Slips {
 
   private boolean is(Expr suspect, Condition where) {
     Condition sizes = large.and(where);
-    return !new Splitter(budget).split(sizes, truth.letters()).yes().isEmpty()
+    Iterator<Point> samples =
+        Region.points(new Splitter(budget).split(sizes, truth.letters()).yes()).iterator();
+    // Most suspects are cleared by one size, which costs far less than all.
+    return samples.hasNext()
+        && new Evaluator(budget).value(claimed.minus(suspect), samples.next()).admits(Rational.ZERO)
         && Difference.of(claimed, suspect, sizes, truth.letters(), budget).isZero();
   }
 }

@@ -24,8 +24,8 @@ import valency.quantity.Question;
 
 /** Runs the checks of one claim, and gathers them into its result. */
 final class Trial {
-  /** For what is looked up after the verdict. */
-  private static final double AFTERWARDS = 3;
+
+  private static final double DIAGNOSIS_SECONDS = 3;
 
   private final Claim claim;
   private final Truth truth;
@@ -43,6 +43,34 @@ final class Trial {
   }
 
   ClaimResult run() {
+    try {
+      return judge();
+    } catch (OutOfReach beyond) {
+      return unfinished(beyond.reason());
+    } catch (OutOfMemoryError full) {
+      return unfinished("the memory ran out");
+    }
+  }
+
+  /** One claim that overruns must not cost the others their verdicts. */
+  private ClaimResult unfinished(String reason) {
+    Finding undecided =
+        new Finding(Verdict.UNDECIDED, Optional.empty(), List.of(), List.of(reason));
+    return new ClaimResult(
+        claim,
+        claim.formula().map(formula -> formula.readings().get(0)),
+        Map.of(
+            claim.formula().isPresent() ? ClaimResult.Check.FORMULA : ClaimResult.Check.LAYOUT,
+            undecided),
+        List.of(),
+        Optional.empty(),
+        Optional.empty(),
+        Diagnosis.NONE,
+        Optional.empty(),
+        undecided.notes());
+  }
+
+  private ClaimResult judge() {
     Question question = claim.question();
     Domains.require(question, claim.range());
     Optional<Formula.Reading> reading = claim.formula().map(this::judgeFormula);
@@ -62,7 +90,10 @@ final class Trial {
         rivals,
         sum,
         holdsFrom(reading, range),
-        refuted ? Diagnosis.of(claim, reading, checks, truth) : Diagnosis.NONE,
+        refuted
+            ? Diagnosis.of(
+                claim, reading, checks, truth, budget.afterwards().atMost(DIAGNOSIS_SECONDS))
+            : Diagnosis.NONE,
         shown.flatMap(Count::witness),
         List.copyOf(notes));
   }
@@ -121,7 +152,7 @@ final class Trial {
             assertion ->
                 checks.put(ClaimResult.Check.SUM, Judge.judge(assertion, budget, patient)));
     try {
-      Budget time = Budget.ofSeconds(Math.max(AFTERWARDS, budget.remaining() / 2));
+      Budget time = budget.afterwards();
       return Optional.of(
           LayoutSum.of(
               layout,
@@ -163,7 +194,7 @@ final class Trial {
     List<Assertion> assertions = new ArrayList<>();
     reading.ifPresent(r -> assertions.add(new FormulaAssertion(r.statements(), wide, truth)));
     claim.layout().ifPresent(layout -> assertions.add(new LayoutAssertion(layout, wide, truth)));
-    Budget time = Budget.ofSeconds(Math.max(AFTERWARDS, budget.remaining() / 4));
+    Budget time = budget.afterwards();
     return assertions.stream()
         .map(assertion -> Threshold.of(assertion, time))
         .reduce((a, b) -> a.flatMap(x -> b.map(y -> x.compareTo(y) >= 0 ? x : y)))

@@ -37,7 +37,9 @@ import valency.chess.Vector;
  */
 final class WrappedRiders {
   private static final int MOST_THRESHOLD = 500;
-  private static final int SAMPLES = 3;
+
+  /** One more than a quadratic needs, as a check on the argument above. */
+  private static final int SAMPLES = 4;
 
   private final BoardFamily boards;
   private final Moves moves;
@@ -80,9 +82,12 @@ final class WrappedRiders {
                     IntStream.range(0, SAMPLES)
                         .mapToObj(i -> Rational.of(fromOneFile(first + i * period)))
                         .toList();
-                return Polynomial.interpolate("n", first, period, values)
-                    .toExpr()
-                    .substitute("n", n);
+                Polynomial fit = Polynomial.interpolate("n", first, period, values);
+                if (fit.degree() > (torus ? 1 : 2)) {
+                  throw new IllegalStateException(
+                      "the attacks on " + boards + " do not have the period " + period);
+                }
+                return fit.toExpr().substitute("n", n);
               }));
     }
     List<Expr.Branch> branches =
