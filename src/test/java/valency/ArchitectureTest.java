@@ -50,7 +50,8 @@ class ArchitectureTest {
   @CsvSource({
     "org.matheclipse.., valency.symja",
     "cc.redberry.., valency.algebra",
-    "picocli.., valency.cli"
+    "picocli.., valency.cli",
+    "org.sat4j.., valency.count.route"
   })
   void aLibraryHasOneDoor(String library, String door) {
     noClasses()

@@ -14,7 +14,9 @@ public record Run(int status, String out, String err) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     int status =
-        Cli.run(new Console(out, new PrintStream(err, true, UTF_8), false, Progress.SILENT), args);
+        Cli.run(
+            new Console(out, new PrintStream(err, true, UTF_8), false, false, Progress.SILENT),
+            args);
     return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 }

@@ -1,5 +1,6 @@
 package valency.chess;
 
+import java.text.Normalizer;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -104,7 +105,9 @@ public final class PieceNames {
 
   private static String squeezed(String name) {
     StringBuilder out = new StringBuilder();
-    name.toLowerCase(Locale.ROOT)
+    Normalizer.normalize(name, Normalizer.Form.NFKC)
+        .replaceFirst("\\.$", "")
+        .toLowerCase(Locale.ROOT)
         .chars()
         .filter(c -> c != '-' && c != '_' && !Text.isBlank((char) c))
         .forEach(out::appendCodePoint);

@@ -2,19 +2,14 @@ package valency.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import valency.base.InputException;
 import valency.check.Input;
 import valency.check.Report;
 import valency.read.ClaimReader;
-import valency.read.Inputs;
 import valency.read.Keys;
 import valency.render.Format;
 import valency.render.Phrases;
@@ -34,17 +29,7 @@ import valency.render.Style;
       "  valency check --piece queen --board 8x8 --formula 13/36 --format json"
     })
 final class CheckCommand extends Subcommand {
-  @Parameters(
-      paramLabel = "PATH",
-      description = "Files (.yaml, .yml, .tex, .md, .ipynb) or folders.")
-  List<Path> paths = new ArrayList<>();
-
-  @Option(
-      names = "--strict",
-      order = 81,
-      description = "Exit with 3 if anything is only checked or skipped.")
-  boolean strict;
-
+  @Mixin final Judging judging = new Judging();
   @Mixin final BudgetOption budget = new BudgetOption();
 
   CheckCommand() {
@@ -55,17 +40,14 @@ final class CheckCommand extends Subcommand {
   int run(Console console) {
     Style style = output.style(console, List.of(Format.TEXT, Format.JSON, Format.YAML));
     Map<String, String> claim = keys.given();
-    if (!claim.isEmpty() && !paths.isEmpty()) {
+    if (!claim.isEmpty() && !judging.paths.isEmpty()) {
       throw new InputException(
           null,
           "files and the options of one claim cannot be checked together",
-          "put the claim in a file, or leave out " + paths.get(0));
+          "put the claim in a file, or leave out " + judging.paths.get(0));
     }
     List<Input> inputs =
-        !claim.isEmpty()
-            ? List.of(ClaimReader.ofOptions(claim))
-            : paths.isEmpty() ? Inputs.bundled() : Inputs.read(paths);
-    output.protect(inputs.stream().flatMap(input -> input.files().stream()).toList());
+        claim.isEmpty() ? judging.inputs(output) : List.of(ClaimReader.ofOptions(claim));
     boolean streams = style.format() == Format.TEXT && !output.isFile();
     Report report =
         budget
@@ -88,6 +70,6 @@ final class CheckCommand extends Subcommand {
                         .collect(joining()))
                 + Phrases.summary(report)
                 + "\n");
-    return report.exitStatus(strict);
+    return report.exitStatus(judging.strict);
   }
 }

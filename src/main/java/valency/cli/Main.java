@@ -30,6 +30,7 @@ public final class Main {
         new Console(
             new FileOutputStream(FileDescriptor.out),
             err,
+            terminals.contains("out"),
             colour,
             terminals.contains("err") ? new ProgressBars(err) : Progress.SILENT);
     int status;

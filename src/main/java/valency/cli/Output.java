@@ -70,7 +70,7 @@ final class Output {
     if (standalone && chosen != Format.LATEX) {
       throw new InputException(null, "--standalone belongs to LaTeX, not to " + chosen);
     }
-    if (chosen == Format.PNG && file == null && console.colour()) {
+    if (chosen == Format.PNG && file == null && console.terminal()) {
       throw new InputException(null, "a PNG cannot be shown in a terminal", "add -o FILE.png");
     }
     if (file != null && (Files.isDirectory(file) || !Files.isDirectory(folder(file)))) {

@@ -14,6 +14,9 @@ public final class Rehearsal {
           "check",
           "check --piece camel --formula 8(n-3)/(n^2(n+1)) --format json",
           "derive amazon",
+          "derive knight --quantity non-attacking -k 4",
+          "derive queen --quantity non-attacking -k 3 --format json",
+          "count knight --board 6x6 --quantity domination-number",
           "derive nightrider --format yaml",
           "count queen --board 8x8 --format json");
 
@@ -24,6 +27,7 @@ public final class Rehearsal {
         new Console(
             OutputStream.nullOutputStream(),
             new PrintStream(OutputStream.nullOutputStream(), false, UTF_8),
+            false,
             false,
             Progress.SILENT);
     COMMANDS.forEach(command -> Cli.run(silent, command.split(" ", -1)));

@@ -1,16 +1,10 @@
 package valency.cli;
 
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import valency.check.Input;
 import valency.check.Report;
-import valency.read.Inputs;
 import valency.render.Format;
 import valency.render.Phrases;
 import valency.render.Style;
@@ -28,17 +22,7 @@ import valency.render.report.ReportLatex;
       "  valency report formulas/knight.yaml paper.tex -o report.tex"
     })
 final class ReportCommand extends Subcommand {
-  @Parameters(
-      paramLabel = "PATH",
-      description = "Files (.yaml, .yml, .tex, .md, .ipynb) or folders.")
-  List<Path> paths = new ArrayList<>();
-
-  @Option(
-      names = "--strict",
-      order = 81,
-      description = "Exit with 3 if anything is only checked or skipped.")
-  boolean strict;
-
+  @Mixin final Judging judging = new Judging();
   @Mixin final BudgetOption budget = new BudgetOption();
 
   ReportCommand() {
@@ -48,11 +32,7 @@ final class ReportCommand extends Subcommand {
   @Override
   int run(Console console) {
     Style style = output.style(console, List.of(Format.LATEX, Format.HTML));
-    List<Input> inputs = paths.isEmpty() ? Inputs.bundled() : Inputs.read(paths);
-    // A file that could not be read is an input too.
-    output.protect(
-        Stream.concat(paths.stream(), inputs.stream().flatMap(input -> input.files().stream()))
-            .toList());
+    List<Input> inputs = judging.inputs(output);
     Report report = budget.checker(console).check(inputs);
     Outline outline = Outline.of(report);
     output.write(
@@ -60,6 +40,6 @@ final class ReportCommand extends Subcommand {
     if (output.isFile()) {
       console.err().println(Phrases.summary(report));
     }
-    return report.exitStatus(strict);
+    return report.exitStatus(judging.strict);
   }
 }

@@ -9,7 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import valency.algebra.ClosedForm;
 import valency.algebra.Condition;
 import valency.algebra.Expr;
@@ -43,13 +45,22 @@ public final class Phrases {
                     s -> List.of(s.when(), s.left(), s.stated()),
                     LinkedHashMap::new,
                     Collectors.toList()));
-    String statements =
-        chains.values().stream()
-            .map(chain -> chain(chain, chains.size() > 1, notation))
-            .collect(joining(notation == Notation.LATEX ? ";\\quad " : "; "));
-    return reading.range().isAlways() || notation == Notation.MACHINE
-        ? statements
-        : statements + word(notation, "for") + notation.print(reading.range());
+    String separator = notation == Notation.LATEX ? ";\\quad " : "; ";
+    Function<Boolean, String> part =
+        stated ->
+            chains.values().stream()
+                .filter(chain -> chain.get(0).stated() == stated)
+                .map(chain -> chain(chain, chains.size() > 1, notation))
+                .collect(joining(separator));
+    String general = part.apply(false);
+    // The range does not bind the stated values, so it stands before them.
+    String range =
+        reading.range().isAlways() || notation == Notation.MACHINE || general.isEmpty()
+            ? ""
+            : word(notation, "for") + notation.print(reading.range());
+    return Stream.of(general + range, part.apply(true))
+        .filter(text -> !text.isEmpty())
+        .collect(joining(separator));
   }
 
   private static String chain(List<Formula.Statement> chain, boolean several, Notation notation) {
@@ -80,7 +91,13 @@ public final class Phrases {
         series
             ? (notation == Notation.LATEX ? "\\text{G.f.: }" : "G.f.: ")
             : left.map(e -> notation.print(e) + " = ")
-                .orElse(several && first.when().isAlways() ? "a = " : "");
+                .orElse(
+                    several && first.when().isAlways()
+                        ? (size.isPresent() && first.value().freeLetters().size() == 1
+                                ? notation.print(Op.TERM.of(size.get()))
+                                : "a")
+                            + " = "
+                        : "");
     return name
         + forms
         + (first.when().isAlways() ? "" : word(notation, "if") + notation.print(first.when()));

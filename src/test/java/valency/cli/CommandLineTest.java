@@ -168,7 +168,8 @@ class CommandLineTest {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     assertThat(
             Cli.run(
-                new Console(closed, new PrintStream(err, true, UTF_8), false, Progress.SILENT),
+                new Console(
+                    closed, new PrintStream(err, true, UTF_8), false, false, Progress.SILENT),
                 "pieces"))
         .isEqualTo(141);
     assertThat(err.size()).isZero();
