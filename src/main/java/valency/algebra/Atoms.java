@@ -4,9 +4,9 @@ import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import valency.base.OutOfReach;
 
 /**
  * Quantities that are no rational function (√2, π, 2^n, n!) stand in polynomials as formal
@@ -84,9 +84,11 @@ final class Atoms {
     return Polynomial.variable(FACTORIAL + argument);
   }
 
-  /** Whether {@link #toExpr} can spell every atom of a function. */
+  /** Whether {@link #toExpr} can spell every atom of a function: of factorials, only a letter's. */
   static boolean printable(RationalFunction function) {
-    return function.variables().stream().noneMatch(variable -> variable.startsWith(FACTORIAL));
+    return function.variables().stream()
+        .noneMatch(
+            variable -> variable.startsWith(FACTORIAL) && !variable.matches(FACTORIAL + "[a-z]"));
   }
 
   static Expr toExpr(String variable, int power) {
@@ -99,7 +101,9 @@ final class Atoms {
             ? Op.PI.of()
             : variable.startsWith(ROOT)
                 ? Op.SQRT.of(Expr.of(new BigInteger(words.get(1))))
-                : Expr.letter(variable);
+                : variable.startsWith(FACTORIAL)
+                    ? Op.FACTORIAL.of(Expr.letter(words.get(1)))
+                    : Expr.letter(variable);
     return power == 1 ? base : base.pow(power);
   }
 
@@ -125,16 +129,16 @@ final class Atoms {
   }
 
   /** A polynomial free of atoms with the same zeros, if every atom is a factor of {@code p}. */
-  static Polynomial sameZeros(Polynomial p) {
+  static Optional<Polynomial> sameZeros(Polynomial p) {
     for (String variable : p.variables()) {
       if (isAtom(variable)) {
         Polynomial cofactor = p.coefficient(variable, p.degree(variable));
         if (cofactor.terms().size() != p.terms().size()) {
-          throw new OutOfReach("a divisor is not a rational function");
+          return Optional.empty();
         }
         p = cofactor;
       }
     }
-    return p;
+    return Optional.of(p);
   }
 }

@@ -83,12 +83,15 @@ public record Difference(
     List<Part.Open> open = new ArrayList<>();
     for (Part part : parts) {
       Region region = part.region();
+      // Where there is no value, they differ at every point.
+      Optional<Polynomial> zeros =
+          Atoms.sameZeros(part.exact().map(RationalFunction::numerator).orElse(Polynomial.ONE));
       if (part instanceof Part.Open unknown) {
         open.add(unknown);
-      } else if (part.exact().filter(RationalFunction::hasAtoms).isPresent()) {
+      } else if (zeros.isEmpty()) {
         open.add(new Part.Open(region, "irrational, exponential or factorial terms do not cancel"));
       } else {
-        Polynomial gap = part.exact().map(RationalFunction::numerator).orElse(Polynomial.ONE);
+        Polynomial gap = zeros.get();
         Optional<Point> first = region.leastNonZero(gap);
         first.ifPresent(firsts::add);
         endless |= first.isPresent() && !region.isFinite();

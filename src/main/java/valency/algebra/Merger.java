@@ -159,7 +159,9 @@ final class Merger {
       }
     }
     return value.denominator().equals(truth.denominator())
-        || region.byZeros(Atoms.sameZeros(value.denominator()), budget).yes().isEmpty();
+        || Atoms.sameZeros(value.denominator())
+            .filter(p -> region.byZeros(p, budget).yes().isEmpty())
+            .isPresent();
   }
 
   private boolean agreeAtOnlyPoint(RationalFunction value, RationalFunction truth, Region region) {

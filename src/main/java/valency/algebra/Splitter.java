@@ -181,7 +181,11 @@ public final class Splitter {
 
   /** The zeros of the divisor are cut out before anything can cancel. */
   List<Part> divide(Region region, RationalFunction a, RationalFunction b) {
-    Split zeros = region.byZeros(Atoms.sameZeros(b.numerator()), budget);
+    Split zeros =
+        region.byZeros(
+            Atoms.sameZeros(b.numerator())
+                .orElseThrow(() -> new OutOfReach("a divisor is not a rational function")),
+            budget);
     List<Part> parts = new ArrayList<>();
     zeros.yes().forEach(piece -> parts.add(new Part.Undefined(piece)));
     zeros.no().forEach(piece -> parts.add(new Part.Exact(piece, a.over(b))));

@@ -1,7 +1,5 @@
 package valency.base;
 
-import java.util.Locale;
-
 /** A deadline that long computations poll. Immutable, so threads may share it. */
 public final class Budget {
   public static final double DEFAULT_SECONDS = 60;
@@ -57,8 +55,7 @@ public final class Budget {
   /** Stops the caller with {@link OutOfBudget} once the time is up or its thread is interrupted. */
   public void check() {
     if (remaining() <= 0 || Thread.currentThread().isInterrupted()) {
-      throw new OutOfBudget(
-          String.format(Locale.ROOT, "the budget of %.0f s ran out", Math.ceil(seconds)));
+      throw new OutOfBudget("the budget ran out");
     }
   }
 }

@@ -73,7 +73,10 @@ public record Derivation(
                 new LayoutCase(
                     Condition.all(
                         c.when().conjuncts().stream()
-                            .filter(part -> !part.bracket().freeLetters().isEmpty())
+                            .filter(
+                                part ->
+                                    !Splitter.isEmpty(
+                                        truth.domain().and(part.negate()), truth.letters()))
                             .toList()),
                     c.layout()))
         .toList();

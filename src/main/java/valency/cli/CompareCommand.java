@@ -15,6 +15,7 @@ import valency.base.Text;
 import valency.check.Comparison;
 import valency.check.Verdict;
 import valency.quantity.Question;
+import valency.read.Keys;
 import valency.render.Format;
 import valency.render.Style;
 import valency.render.compare.ComparisonOutput;
@@ -54,7 +55,7 @@ final class CompareCommand extends Subcommand {
   @Mixin final BudgetOption budget = new BudgetOption();
 
   CompareCommand() {
-    super(KeyOptions.QUESTION.stream().filter(key -> !key.equals("piece")).toList());
+    super(Keys.QUESTION.stream().filter(key -> !key.equals("piece")).toList());
   }
 
   @Override

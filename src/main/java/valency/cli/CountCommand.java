@@ -3,10 +3,7 @@ package valency.cli;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 import valency.base.InputException;
 import valency.check.Checker;
 import valency.count.Count;
@@ -29,19 +26,7 @@ import valency.render.Style;
       "  valency count queen --board 200x200 --quantity attacks",
       "  valency count rook --board '8x8 without diagonal' --quantity non-attacking"
     })
-final class CountCommand extends Subcommand {
-  @Parameters(
-      paramLabel = "PIECE",
-      arity = "0..1",
-      description = "A name, Betza's notation, or names joined by +.")
-  @Nullable String piece;
-
-  @Mixin final BudgetOption budget = new BudgetOption();
-
-  CountCommand() {
-    super(KeyOptions.QUESTION);
-  }
-
+final class CountCommand extends QuestionCommand {
   @Override
   int run(Console console) {
     Style style =

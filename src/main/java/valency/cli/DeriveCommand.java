@@ -2,10 +2,7 @@ package valency.cli;
 
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 import valency.check.Derivation;
 import valency.render.DerivationData;
 import valency.render.DerivationLatex;
@@ -23,19 +20,7 @@ import valency.render.Style;
       "  valency derive nightrider -o nightrider.yaml",
       "  valency derive amazon --standalone -o amazon.tex"
     })
-final class DeriveCommand extends Subcommand {
-  @Parameters(
-      paramLabel = "PIECE",
-      arity = "0..1",
-      description = "A name, Betza's notation, or names joined by +.")
-  @Nullable String piece;
-
-  @Mixin final BudgetOption budget = new BudgetOption();
-
-  DeriveCommand() {
-    super(KeyOptions.QUESTION);
-  }
-
+final class DeriveCommand extends QuestionCommand {
   @Override
   int run(Console console) {
     Style style =

@@ -17,8 +17,6 @@ import valency.read.QuestionReader;
 
 /** The claim keys as options. Their values stay text, and are read as a file's would be. */
 final class KeyOptions {
-  /** The keys that say what is asked. */
-  static final List<String> QUESTION = Keys.QUESTION;
 
   private final Map<String, OptionSpec> options = new LinkedHashMap<>();
 

@@ -123,19 +123,15 @@ final class LatexPrinter extends Printer {
 
   @Override
   String cases(Expr.Cases cases) {
-    return iverson(cases)
-        .map(when -> "[" + inline(when) + "]")
-        .orElseGet(
-            () ->
-                cases.branches().stream()
-                    .map(
-                        b ->
-                            print(b.value())
-                                + " & "
-                                + (b.when().isAlways()
-                                    ? "\\text{otherwise}"
-                                    : "\\text{if } " + inline(b.when())))
-                    .collect(joining(" \\\\ ", "\\begin{cases} ", " \\end{cases}")));
+    return cases.branches().stream()
+        .map(
+            b ->
+                print(b.value())
+                    + " & "
+                    + (b.when().isAlways()
+                        ? "\\text{otherwise}"
+                        : "\\text{if } " + inline(b.when())))
+        .collect(joining(" \\\\ ", "\\begin{cases} ", " \\end{cases}"));
   }
 
   @Override

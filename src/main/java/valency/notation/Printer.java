@@ -65,7 +65,7 @@ abstract class Printer {
   }
 
   /** The condition of an Iverson bracket, if that is what these cases are. */
-  static Optional<Condition> iverson(Expr.Cases cases) {
+  private static Optional<Condition> iverson(Expr.Cases cases) {
     return cases.branches().stream()
         .findFirst()
         .map(Expr.Branch::when)
@@ -114,7 +114,10 @@ abstract class Printer {
     if (e instanceof Expr.Sum sum) {
       return sum(sum);
     }
-    return e instanceof Expr.Coefficient c ? coefficient(c) : cases((Expr.Cases) e);
+    if (e instanceof Expr.Cases cases) {
+      return iverson(cases).map(when -> "[" + inline(when) + "]").orElseGet(() -> cases(cases));
+    }
+    return coefficient((Expr.Coefficient) e);
   }
 
   private String factors(Expr.Mul mul) {

@@ -105,16 +105,11 @@ final class TextPrinter extends Printer {
 
   @Override
   String cases(Expr.Cases cases) {
-    return iverson(cases)
-        .map(when -> "[" + inline(when) + "]")
-        .orElseGet(
-            () ->
-                cases.branches().stream()
-                    .map(
-                        b ->
-                            print(b.value())
-                                + (b.when().isAlways() ? " otherwise" : " if " + inline(b.when())))
-                    .collect(joining("; ", "(", ")")));
+    return cases.branches().stream()
+        .map(
+            b ->
+                print(b.value()) + (b.when().isAlways() ? " otherwise" : " if " + inline(b.when())))
+        .collect(joining("; ", "(", ")"));
   }
 
   @Override

@@ -25,11 +25,6 @@ enum GuardQuantity implements Quantity {
   }
 
   @Override
-  public String key() {
-    return PuzzleQuantities.key(this);
-  }
-
-  @Override
   public String meaning() {
     return meaning;
   }

@@ -2,7 +2,6 @@ package valency.quantity;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import valency.algebra.Condition;
@@ -31,11 +30,6 @@ enum PairQuantity implements Quantity {
   @Override
   public String meaning() {
     return meaning;
-  }
-
-  @Override
-  public String key() {
-    return name().toLowerCase(Locale.ROOT);
   }
 
   @Override

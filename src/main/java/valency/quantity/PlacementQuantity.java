@@ -2,7 +2,6 @@ package valency.quantity;
 
 import java.math.BigInteger;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -41,11 +40,6 @@ enum PlacementQuantity implements Quantity {
 
   PlacementQuantity(String meaning) {
     this.meaning = meaning;
-  }
-
-  @Override
-  public String key() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   @Override

@@ -2,7 +2,6 @@ package valency.quantity;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import valency.chess.Board;
 
@@ -17,10 +16,6 @@ final class PuzzleQuantities {
             GuardQuantity.values(), RouteQuantity.values(), TilingQuantity.values())
         .flatMap(Arrays::stream)
         .toList();
-  }
-
-  static String key(Enum<?> quantity) {
-    return quantity.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   /** Whether every puzzle on this board is solved at once, whatever the piece. */

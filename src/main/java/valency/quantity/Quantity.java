@@ -1,6 +1,7 @@
 package valency.quantity;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import valency.algebra.Condition;
@@ -15,8 +16,13 @@ import valency.derive.Derived;
 
 /** Something that can be counted on one board, and perhaps derived for all. */
 public interface Quantity {
+  /** Quantities are the constants of enums. */
+  String name();
+
   /** As written after {@code quantity:}. */
-  String key();
+  default String key() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
 
   /** One line for help and for readers of a result. */
   String meaning();

@@ -38,11 +38,6 @@ enum RouteQuantity implements Quantity {
   }
 
   @Override
-  public String key() {
-    return PuzzleQuantities.key(this);
-  }
-
-  @Override
   public String meaning() {
     return meaning;
   }

@@ -15,11 +15,6 @@ enum TilingQuantity implements Quantity {
   DOMINO_TILINGS;
 
   @Override
-  public String key() {
-    return PuzzleQuantities.key(this);
-  }
-
-  @Override
   public String meaning() {
     return "the ways to split the board into pairs of cells, one of which attacks the other";
   }

@@ -3,6 +3,7 @@ package valency.algebra;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,9 +49,37 @@ class DifferenceTest {
         "coeff(x^3 + x/(1-x)^2, x, n); n + [n = 3]",
         "coeff(1/(x(1-x)^2), x, n); n + 2",
         "0^n; [n = 0]",
+        "binomial(5, 2) + 0! + 3!; 17",
+        "gcd(0, 4) + gcd(6, n); 4 + gcd(n, 6)",
+        "max(n, 0) + min(n, 0) + max(0, 3 - n); n + 3 - min(n, 3)",
+        "sum(k*floor(n/2) + max(n - 5, 0), k = 1..n); floor(n/2)*n(n+1)/2 + n*max(n - 5, 0)",
+        "sum(floor(2n/3)*sum(floor(2n/3), j = 1..k), k = 1..n); floor(2n/3)^2*n(n+1)/2",
+        "sum(sqrt(2)*k, k = 1..n); n(n+1)/sqrt(2)",
+        "periodic(n, 5, 6, 7); 5 + (n mod 3)",
+        "coeff((x^6 + 1)/(1-x^2)^2, x, n); [n even](n/2 + 1 + max(0, n/2 - 2))",
+        "coeff((1 + x^7)/(x^2(1-x)), x, n - 4); [n >= 2] + [n >= 9]",
+        "coeff(1/(1-x)^4, x, n); binomial(n+3, 3)",
+        "[1/(n - 7/2) > 0]; [n >= 4]",
+        "[-1/(n+1) < 0]; 1",
+        "[0 >= 0] + [n^2 - 5n + 6 <= 0]; 1 + [n = 2] + [n = 3]",
       })
   void provesIdentities(String left, String right) {
     assertThat(difference(left, right, "n >= 0", "n").isZero()).isTrue();
+    // No size may be lost on the way, for a size that is in no part would pass unseen.
+    for (int size : List.of(0, 1, 2, 3, 7, 100)) {
+      assertThat(difference(left, right + " + [n = " + size + "]", "n >= 0", "n").least())
+          .contains(Point.of("n", size));
+    }
+    FormulaReader reader = new FormulaReader(List.of("n"));
+    Expr gap = reader.expression(Text.of("gap", left + " - (" + right + ")"));
+    IntStream.range(0, 12)
+        .forEach(
+            size ->
+                assertThat(
+                        new Evaluator(Budget.unlimited())
+                            .value(gap, Point.of("n", size))
+                            .admits(Rational.ZERO))
+                    .isTrue());
   }
 
   @ParameterizedTest
@@ -71,6 +100,11 @@ class DifferenceTest {
         "[n mod 97 = 96][n mod 89 = 88]; 8632",
         "binomial(n, 40); 40",
         "1/10^40; 0",
+        "sqrt(2)*2^n*max(0, n - 500); 501",
+        "0*binomial(n, 1/2); 0",
+        "0*(-1)!; 0",
+        "0*(1/2)!; 0",
+        "[n <= 5](2^n - 1)(2^n - 2)(2^n - 4)(2^n - 8)(2^n - 16); 5",
         "0*(20 - n)!; 21",
       })
   void findsTheLeastDifferenceHoweverFar(String gap, long least) {
@@ -89,7 +123,20 @@ class DifferenceTest {
         "(n+1)^2000",
         "sqrt(2) - 1",
         "1/(2^n - 4)",
-        "(-1)^(n/2)"
+        "(-1)^(n/2)",
+        "[2^n > 5]",
+        "cos(pi*n + 1)",
+        "cos(n/2)",
+        "cos(pi*pi*n)",
+        "cos(n*pi/pi)",
+        "2^(n^2)",
+        "2^(n/2)",
+        "gcd(n, n + 2)",
+        "(n/2)! + 3",
+        "mod(n, n + 1)!",
+        "coeff(sqrt(1-x), x, n)",
+        "sum(1, k = 1..2^n)",
+        "coeff(1/(x-x), x, n)"
       })
   void saysNothingOfWhatHasNoClosedForm(String gap) {
     Difference difference = difference(gap, "1", "n >= 1, n odd", "n");
@@ -112,6 +159,41 @@ class DifferenceTest {
     assertThat(difference("min(m,2n) + max(m,2n)", "m + 2n", "m >= 0", "m", "n").isZero()).isTrue();
     assertThat(difference("0/(mn - 35)", "0", "m >= 2, n >= 2", "m", "n").least())
         .hasValueSatisfying(point -> assertThat(point).hasToString("m = 5, n = 7"));
+  }
+
+  @Test
+  void aRangeWithNoClosedFormIsLeftOpen() {
+    Difference difference = difference("n", "n", "2^n > 100", "n");
+    assertThat(difference.isZero()).isFalse();
+    assertThat(difference.openRegions())
+        .singleElement()
+        .returns(Double.POSITIVE_INFINITY, Region::size);
+    assertThat(Splitter.isEmpty(Expr.of(2).pow(Expr.letter("n")).atLeast(100), List.of("n")))
+        .isFalse();
+    assertThat(Splitter.isEmpty(Expr.letter("n").atMost(Expr.of(-1)), List.of("n"))).isTrue();
+  }
+
+  @Test
+  void aUnionKeepsEveryDifference() {
+    Difference early = difference("[n = 2] + [n = 4]", "0", "n >= 0", "n");
+    Difference late =
+        difference("[n = 3] + [n = 9] + (1/n^n if 20 <= n <= 24; 0 otherwise)", "0", "n >= 0", "n");
+    Difference both = Difference.union(List.of(late, early));
+    assertThat(both.least()).contains(Point.of("n", 2));
+    assertThat(both.greatest()).contains(Point.of("n", 9));
+    assertThat(both.openRegions()).singleElement().returns(5.0, Region::size);
+    assertThat(both.known().open()).isEmpty();
+    assertThat(Difference.union(List.of(early, difference("n", "0", "n >= 0", "n"))).greatest())
+        .isEmpty();
+  }
+
+  @Test
+  void aPoleIsFoundWhateverTheSignsAroundIt() {
+    assertThat(difference("0/(m^2 - 4n^2)", "0", "n >= 3", "m", "n").least())
+        .hasValueSatisfying(point -> assertThat(point).hasToString("m = 6, n = 3"));
+    assertThat(difference("0/(n^2 + n)", "0", "n >= 0", "n").least()).contains(Point.of("n", 0));
+    assertThat(difference("mn(m - 1)(n - 2)", "0", "n >= 0", "m", "n").least())
+        .hasValueSatisfying(point -> assertThat(point).hasToString("m = 2, n = 1"));
   }
 
   @Test

@@ -42,6 +42,7 @@ class DerivationTest {
         "piece: rook; board: n x n x n | 3/(n^2+n+1)",
         "piece: rook; second: bishop; quantity: any-attack-probability | 2(5n-1)/(3n(n+1))",
         "piece: queen; board: 8x8 | 13/36",
+        "piece: rook; quantity: non-attacking; k: n | n!",
       })
   void givesTheFewestCases(String question, String cases) {
     assertThat(

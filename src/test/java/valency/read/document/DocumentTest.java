@@ -68,6 +68,11 @@ class DocumentTest {
           $$2n = n +$$ $$+ n =$$ $$= 2n$$ $$= n + n$$ ==> ppp
           $$2n = n + n =$$ and so $$= 3n$$ ==> pss
           $$2n = n + n$$ $$3n = 2n + n$$ ==> pp
+          $n \\bmod 2 = 1$ and $8 = n$ and $2n = n + n = 8$ ==> sspr
+          $n \\bmod 2 = n + 1$ ==> r
+          $$2n = n + n = S$$ ==> ps
+          $$n = \\max(n, 12)$$ $$n = \\max(n, 13)$$ ==> pr
+          $$n^2 = n \\cdot n = T + 1$$ ==> pr
           $1 + 1 = 2 \\Rightarrow 3 = 2 + 1, \\quad 4 = 4.$ ==> ppp
           $n \\le 2n = n + n \\approx 7$ $\\boxed{2n = n+n}$ ${\\color{red} 2n = 3n}$ ==> ppr
           $2{\\color{red} n + 1} = 2n + 1$ $\\underbrace{n+n}_{2} \\overset{(1)}{=} 2n$ ==> pp
