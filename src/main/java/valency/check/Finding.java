@@ -11,16 +11,32 @@ public final class Finding {
   private final Optional<Counterexample> counterexample;
   private final List<Point> enumerated;
   private final List<String> notes;
+  private final boolean endless;
 
   Finding(
       Verdict verdict,
       Optional<Counterexample> counterexample,
       Collection<Point> enumerated,
       Collection<String> notes) {
+    this(verdict, counterexample, enumerated, notes, false);
+  }
+
+  Finding(
+      Verdict verdict,
+      Optional<Counterexample> counterexample,
+      Collection<Point> enumerated,
+      Collection<String> notes,
+      boolean endless) {
+    this.endless = endless;
     this.verdict = verdict;
     this.counterexample = counterexample;
     this.enumerated = List.copyOf(enumerated);
     this.notes = List.copyOf(notes);
+  }
+
+  /** Whether it is known to be false at infinitely many sizes. */
+  boolean failsWithoutEnd() {
+    return endless;
   }
 
   public Verdict verdict() {

@@ -67,7 +67,8 @@ final class Judge {
           enumerated,
           gaps.isEmpty()
               ? List.of()
-              : List.of("a smaller size may fail too: " + gaps.iterator().next()));
+              : List.of("a smaller size may fail too: " + gaps.iterator().next()),
+          difference.endless());
     }
     if (gaps.isEmpty() && (difference.isZero() || !agreed.isEmpty())) {
       return new Finding(Verdict.PROVED, Optional.empty(), enumerated, List.of());

@@ -35,8 +35,11 @@ final class Threshold {
         : e.map(Threshold::withoutResidues);
   }
 
-  /** Empty if it fails without end, or if that is not known. */
-  static Optional<Point> of(Assertion assertion, Budget budget) {
+  /**
+   * The first of {@code sizes} past every failure; empty if it fails without end, or if that is not
+   * known.
+   */
+  static Optional<Point> of(Assertion assertion, Condition sizes, Budget budget) {
     if (assertion.letters().size() != 1) {
       return Optional.empty();
     }
@@ -65,8 +68,7 @@ final class Threshold {
                       Expr.letter(assertion.letters().get(0))
                           .atLeast(Expr.of(size.total()).plus(1)))
               .orElse(Condition.always());
-      List<Region> rest =
-          new Splitter(budget).split(after.and(assertion.claimed()), assertion.letters()).yes();
+      List<Region> rest = new Splitter(budget).split(after.and(sizes), assertion.letters()).yes();
       return rest.stream().allMatch(Region::isFinite)
           ? Optional.empty()
           : Optional.of(Region.points(rest).iterator().next());

@@ -1,5 +1,7 @@
 package valency.check;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import valency.algebra.Condition;
 import valency.algebra.Expr;
 import valency.algebra.Point;
@@ -190,13 +193,38 @@ final class Trial {
     if (truth.derivation().isEmpty() && reading.isPresent()) {
       return Optional.empty();
     }
+    if (checks.entrySet().stream()
+        .anyMatch(
+            check ->
+                check.getKey() != ClaimResult.Check.SUM && check.getValue().failsWithoutEnd())) {
+      return Optional.empty();
+    }
+    Map<ClaimResult.Check, Function<Condition, Assertion>> assertions =
+        new EnumMap<>(ClaimResult.Check.class);
+    reading.ifPresent(
+        r ->
+            assertions.put(
+                ClaimResult.Check.FORMULA,
+                sizes -> new FormulaAssertion(r.statements(), sizes, truth)));
+    claim
+        .layout()
+        .ifPresent(
+            layout ->
+                assertions.put(
+                    ClaimResult.Check.LAYOUT, sizes -> new LayoutAssertion(layout, sizes, truth)));
     Condition wide = Threshold.unbounded(range);
-    List<Assertion> assertions = new ArrayList<>();
-    reading.ifPresent(r -> assertions.add(new FormulaAssertion(r.statements(), wide, truth)));
-    claim.layout().ifPresent(layout -> assertions.add(new LayoutAssertion(layout, wide, truth)));
     Budget time = budget.afterwards();
-    return assertions.stream()
-        .map(assertion -> Threshold.of(assertion, time))
+    return assertions.entrySet().stream()
+        .map(
+            each -> {
+              // What is proved need not be tried again.
+              Condition untried =
+                  requireNonNull(checks.get(each.getKey())).verdict() == Verdict.PROVED
+                      ? wide.and(range.negate())
+                      : wide;
+              return Threshold.of(
+                  each.getValue().apply(untried), each.getValue().apply(wide).claimed(), time);
+            })
         .reduce((a, b) -> a.flatMap(x -> b.map(y -> x.compareTo(y) >= 0 ? x : y)))
         .orElseThrow();
   }

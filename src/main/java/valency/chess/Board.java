@@ -23,7 +23,7 @@ public final class Board {
   public Board(Vector sides, Shape shape) {
     this.sides = sides;
     this.shape = shape;
-    this.lengths = sides.legs().stream().mapToInt(Integer::intValue).toArray();
+    this.lengths = sides.toArray();
     double volume = Arrays.stream(lengths).asDoubleStream().reduce(1, (a, b) -> a * b);
     Limits.require(volume, Limits.BOARD_CELLS, "cells of a board that is enumerated");
     this.positions = (int) volume;
@@ -98,11 +98,16 @@ public final class Board {
    * Where a step from a cell lands, wrapping where the board does; the cell may be a missing one.
    */
   public int step(int cell, Vector step) {
+    return step(cell, step.toArray());
+  }
+
+  /** The same, for an inner loop. */
+  public int step(int cell, int[] step) {
     int target = 0;
     int stride = 1;
     for (int axis = 0; axis < lengths.length; axis++) {
       int side = lengths[axis];
-      int position = cell % side + step.leg(axis);
+      int position = cell % side + step[axis];
       if (position < 0 || position >= side) {
         if (!shape.wraps(axis)) {
           return OUTSIDE;

@@ -33,6 +33,14 @@ public record Vector(List<Integer> legs) implements Comparable<Vector> {
     return legs.get(axis);
   }
 
+  public int[] toArray() {
+    int[] array = new int[legs.size()];
+    for (int axis = 0; axis < array.length; axis++) {
+      array[axis] = legs.get(axis);
+    }
+    return array;
+  }
+
   public Vector times(int factor) {
     return of(dimensions(), axis -> Math.multiplyExact(leg(axis), factor));
   }

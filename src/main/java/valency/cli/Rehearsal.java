@@ -2,8 +2,11 @@ package valency.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import valency.base.Progress;
 
@@ -22,7 +25,7 @@ public final class Rehearsal {
 
   private Rehearsal() {}
 
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException {
     Console silent =
         new Console(
             OutputStream.nullOutputStream(),
@@ -31,5 +34,14 @@ public final class Rehearsal {
             false,
             Progress.SILENT);
     COMMANDS.forEach(command -> Cli.run(silent, command.split(" ", -1)));
+    for (String format : List.of("yaml", "tex")) {
+      Path file = Files.createTempFile("valency", "." + format);
+      try {
+        Cli.run(silent, "derive", "bishop", "-o", file.toString());
+        Cli.run(silent, "check", file.toString());
+      } finally {
+        Files.delete(file);
+      }
+    }
   }
 }

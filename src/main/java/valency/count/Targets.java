@@ -10,12 +10,14 @@ import valency.chess.Move;
 public final class Targets {
   private final Board board;
   private final List<Move> moves;
+  private final int[][] steps;
   private final int[] found;
   private final boolean[] seen;
 
   public Targets(Board board, List<Move> moves) {
     this.board = board;
     this.moves = Move.unobstructed(moves);
+    this.steps = this.moves.stream().map(move -> move.step().toArray()).toArray(int[][]::new);
     this.found = new int[board.positions()];
     this.seen = new boolean[board.positions()];
   }
@@ -34,16 +36,16 @@ public final class Targets {
   /** Each cell reached, once. A line crosses missing cells, and ends where it returns. */
   public int[] from(int origin) {
     int count = 0;
+    int index = 0;
     for (Move move : moves) {
-      int cell = board.step(origin, move.step());
-      for (int steps = 1;
-          steps <= move.range() && cell != Board.OUTSIDE && cell != origin;
-          steps++) {
+      int[] step = steps[index++];
+      int cell = board.step(origin, step);
+      for (int left = move.range(); left > 0 && cell != Board.OUTSIDE && cell != origin; left--) {
         if (board.has(cell) && !seen[cell]) {
           seen[cell] = true;
           found[count++] = cell;
         }
-        cell = board.step(cell, move.step());
+        cell = board.step(cell, step);
       }
     }
     for (int i = 0; i < count; i++) {
