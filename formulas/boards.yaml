@@ -1,14 +1,14 @@
 title: Rectangles, cubes and two kinds of piece
 claims:
   - id: knight-graph
-    source: Wikipedia, "Knight's graph", with the range added
+    source: Wikipedia, "Knight's graph"
     piece: knight
     quantity: edges
     board: m x n
     for: m >= 2, n >= 2
     formula: 4mn - 6(m+n) + 8
   - id: knight-graph-on-one-rank
-    source: Wikipedia, "Knight's graph", which gives no range
+    source: the same formula without its range
     expect: refuted
     piece: knight
     quantity: edges

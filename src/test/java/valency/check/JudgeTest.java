@@ -1,5 +1,6 @@
 package valency.check;
 
+import valency.algebra.ClosedForm;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -266,7 +267,16 @@ class JudgeTest {
   }
 
   @Test
-  void aProofNeedsItsComparisonWithEnumeration() {
+  void aClosedFormIsFilledInByCountingAndWitnessed() {
+ Expr n = Expr.letter("n");
+ Function<Expr, ClosedForm> form = derived -> new Truth(new Question(Piece.of("W"), BoardFamily.SQUARE, new Told(derived, true), Parameters.NONE)).closedForm(Budget.ofSeconds(60));
+ assertThat(form.apply(Expr.choose(n.atLeast(30), n, Op.UNKNOWN.of())).toExpr()).isEqualTo(n);
+ assertThatThrownBy(() -> form.apply(Expr.choose(n.atLeast(30), Op.UNKNOWN.of(), n))).isInstanceOf(OutOfReach.class);
+ assertThatThrownBy(() -> form.apply(n.plus(1))).isInstanceOf(IllegalStateException.class);
+}
+
+@Test
+void aProofNeedsItsComparisonWithEnumeration() {
     assertThat(judgeTold("n", "n", "n >= 1", false).verdict()).isEqualTo(Verdict.UNDECIDED);
     assertThat(judgeTold("n", "n", "n >= 12", true).enumerated())
         .first()
