@@ -61,6 +61,7 @@ class DifferenceTest {
         "coeff(1/(1-x)^4, x, n); binomial(n+3, 3)",
         "[1/(n - 7/2) > 0]; [n >= 4]",
         "[-1/(n+1) < 0]; 1",
+        "[-n^2 >= 0]; [n = 0]",
         "[0 >= 0] + [n^2 - 5n + 6 <= 0]; 1 + [n = 2] + [n = 3]",
       })
   void provesIdentities(String left, String right) {

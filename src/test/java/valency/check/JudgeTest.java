@@ -1,6 +1,5 @@
 package valency.check;
 
-import valency.algebra.ClosedForm;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,6 +12,7 @@ import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import valency.algebra.ClosedForm;
 import valency.algebra.Condition;
 import valency.algebra.Difference;
 import valency.algebra.Expr;
@@ -268,15 +268,24 @@ class JudgeTest {
 
   @Test
   void aClosedFormIsFilledInByCountingAndWitnessed() {
- Expr n = Expr.letter("n");
- Function<Expr, ClosedForm> form = derived -> new Truth(new Question(Piece.of("W"), BoardFamily.SQUARE, new Told(derived, true), Parameters.NONE)).closedForm(Budget.ofSeconds(60));
- assertThat(form.apply(Expr.choose(n.atLeast(30), n, Op.UNKNOWN.of())).toExpr()).isEqualTo(n);
- assertThatThrownBy(() -> form.apply(Expr.choose(n.atLeast(30), Op.UNKNOWN.of(), n))).isInstanceOf(OutOfReach.class);
- assertThatThrownBy(() -> form.apply(n.plus(1))).isInstanceOf(IllegalStateException.class);
-}
+    Expr n = Expr.letter("n");
+    Function<Expr, ClosedForm> form =
+        derived ->
+            new Truth(
+                    new Question(
+                        Piece.of("W"),
+                        BoardFamily.SQUARE,
+                        new Told(derived, true),
+                        Parameters.NONE))
+                .closedForm(Budget.ofSeconds(60));
+    assertThat(form.apply(Expr.choose(n.atLeast(30), n, Op.UNKNOWN.of())).toExpr()).isEqualTo(n);
+    assertThatThrownBy(() -> form.apply(Expr.choose(n.atLeast(30), Op.UNKNOWN.of(), n)))
+        .isInstanceOf(OutOfReach.class);
+    assertThatThrownBy(() -> form.apply(n.plus(1))).isInstanceOf(IllegalStateException.class);
+  }
 
-@Test
-void aProofNeedsItsComparisonWithEnumeration() {
+  @Test
+  void aProofNeedsItsComparisonWithEnumeration() {
     assertThat(judgeTold("n", "n", "n >= 1", false).verdict()).isEqualTo(Verdict.UNDECIDED);
     assertThat(judgeTold("n", "n", "n >= 12", true).enumerated())
         .first()

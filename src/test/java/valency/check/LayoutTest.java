@@ -106,9 +106,10 @@ class LayoutTest {
         "{cells: 'max(0, n-999999999)', degree: -1} | 1000000000",
         "{cells: 1, degree: k/2, each: k = 77..n}, {cells: -1, degree: k, each: k = 39..n/2} | 77",
         "{cells: 0, degree: 1/(n-60)} | 60",
-"{cells: 0, degree: k, each: k = 1..0/(n-61)} | 61",
-"{cells: 1, degree: k^2, each: k = 62..n}, {cells: -1, degree: nk, each: k = 62..n} | 63",
-"{cells: 'floor(n/10^9)', degree: 1}, {cells: 'floor(n/10^9)', degree: -1}, {cells: '-2floor(n/10^9)', degree: 0} | 1000000000",
+        "{cells: 0, degree: k, each: k = 1..0/(n-61)} | 61",
+        "{cells: 1, degree: k^2, each: k = 62..n}, {cells: -1, degree: nk, each: k = 62..n} | 63",
+        "{cells: 'floor(n/10^9)', degree: 1}, {cells: 'floor(n/10^9)', degree: -1}, {cells:"
+            + " '-2floor(n/10^9)', degree: 0} | 1000000000",
         "{cells: (n-70)/(n-70) - 1, degree: 3} | 70",
         "{cells: 'max(0, n-89)', degree: n}, {cells: '-max(0, n-89)', degree: 90} | 91",
       })
@@ -148,11 +149,18 @@ class LayoutTest {
 
   @Test
   void withNoTrueLayoutAtHandAWrongNumberOfCellsStillRefutes() {
- assertThat(check("piece: wazir, board: n x n dark", "{cells: 'ceil(n^2/2) + max(0, n - 4999)', degree: 0}").counterexample().orElseThrow().at()).isEqualTo(Point.of("n", 5000));
-}
+    assertThat(
+            check(
+                    "piece: wazir, board: n x n dark",
+                    "{cells: 'ceil(n^2/2) + max(0, n - 4999)', degree: 0}")
+                .counterexample()
+                .orElseThrow()
+                .at())
+        .isEqualTo(Point.of("n", 5000));
+  }
 
-@Test
-void withNoTrueLayoutAtHandAStatedOneIsOnlyChecked() {
+  @Test
+  void withNoTrueLayoutAtHandAStatedOneIsOnlyChecked() {
     assertThat(
             check("piece: wazir, board: n x n dark", "{cells: ceil(n^2/2), degree: 0}").verdict())
         .isEqualTo(Verdict.CHECKED);
