@@ -77,7 +77,7 @@ final class Floors {
     List<Part> parts = new ArrayList<>();
     List<Region> rest = List.of(region);
     for (int step = 0; step < STEPS && !rest.isEmpty(); step++) {
-      Point least = Region.points(rest).iterator().next();
+      Point least = Region.least(rest);
       RationalFunction value =
           RationalFunction.of(
               step < likely.size()

@@ -199,7 +199,7 @@ final class Merger {
               other.constraints().inequalities().stream()
                   .reduce(bounds, Constraints::and, (a, b) -> a);
           List<Region> all = Stream.concat(regions.stream(), other.regions().stream()).toList();
-          if (both.inequalities().stream().allMatch(p -> p.at(least(all)).signum() >= 0)) {
+          if (both.inequalities().stream().allMatch(p -> p.at(Region.least(all)).signum() >= 0)) {
             group.add(other);
             drafts.remove(other);
             regions = all;
@@ -220,7 +220,7 @@ final class Merger {
                         group.stream()
                             .map(draft -> draft.constraints().residue(letters.get(0)))
                             .toList()));
-    return new ClosedForm.Case(when, pin(first.value(), regions), least(regions));
+    return new ClosedForm.Case(when, pin(first.value(), regions), Region.least(regions));
   }
 
   /**
@@ -259,10 +259,6 @@ final class Merger {
             ? List.of()
             : new Splitter(budget).parts(value.toExpr().substitute(values), regions.get(0));
     return (parts.size() == 1 ? parts.get(0).exact().orElse(value) : value).reduced();
-  }
-
-  private static Point least(List<Region> regions) {
-    return Region.points(regions).iterator().next();
   }
 
   private static BigInteger least(List<Region> regions, String letter) {

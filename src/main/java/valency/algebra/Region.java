@@ -39,6 +39,11 @@ public final class Region {
     return List.copyOf(cones.get(0).apex().values().keySet());
   }
 
+  /** The first point of some regions, of which there must be one at least. */
+  public static Point least(List<Region> regions) {
+    return points(regions).iterator().next();
+  }
+
   public Point least() {
     return Collections.min(cones, Comparator.comparing(Cone::apex)).apex();
   }

@@ -231,9 +231,7 @@ final class Identity {
         new Splitter(budget).split(from(start).claimed(), List.copyOf(letters)).possible();
     // In several letters one bound serves for all, as in "m, n = 3".
     Point bound =
-        letters.size() == 1
-            ? Region.points(rest).iterator().next()
-            : Point.of(String.join(", ", letters), start);
+        letters.size() == 1 ? Region.least(rest) : Point.of(String.join(", ", letters), start);
     assumed.add(
         "it fails at "
             + failure

@@ -71,7 +71,7 @@ final class Threshold {
       List<Region> rest = new Splitter(budget).split(after.and(sizes), assertion.letters()).yes();
       return rest.stream().allMatch(Region::isFinite)
           ? Optional.empty()
-          : Optional.of(Region.points(rest).iterator().next());
+          : Optional.of(Region.least(rest));
     } catch (OutOfReach beyond) {
       return Optional.empty();
     }
