@@ -8,7 +8,11 @@ public final class Campaign {
   private Campaign() {}
 
   public static IntStream seeds(int quick) {
-    return IntStream.range(0, quick * Integer.getInteger("campaign", 1));
+    return IntStream.range(0, trials(quick));
+  }
+
+  public static int trials(int quick) {
+    return quick * Integer.getInteger("campaign", 1);
   }
 
   /** A generator for one seed; java.util.Random starts almost alike for neighbouring seeds. */

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import valency.Campaign;
 import valency.algebra.NoValue;
 import valency.algebra.Rational;
 import valency.base.Budget;
@@ -30,7 +31,7 @@ class GuardsTest {
   @EnumSource(Rules.class)
   void agreesWithTryingEverySubset(Rules rules) {
     Random random = new Random(rules.name().length());
-    for (int trial = 0; trial < 200; trial++) {
+    for (int trial = 0; trial < Campaign.trials(200); trial++) {
       Sample sample = Sample.random(random, 16);
       List<Long> best = bestSubsets(sample, rules);
       Supplier<Guards> guards =

@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import valency.Campaign;
 import valency.algebra.NoValue;
 import valency.algebra.Rational;
 import valency.base.Budget;
@@ -20,7 +21,7 @@ import valency.count.tiling.Tilings;
 /** Routes, tours and tilings against plain enumeration. */
 class RoutesTest {
   private static final Budget BUDGET = Budget.unlimited();
-  private static final int TRIALS = 300;
+  private static final int TRIALS = Campaign.trials(300);
 
   @Test
   void toursAgreeWithTryingEveryRoute() {

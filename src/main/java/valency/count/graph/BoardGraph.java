@@ -33,11 +33,7 @@ public final class BoardGraph {
     this.board = board;
     this.graph = plain.on(order);
     this.cells = Graph.map(order, attacks::cell);
-    this.vertices = new int[board.positions()];
-    Arrays.fill(vertices, -1);
-    for (int vertex = 0; vertex < cells.length; vertex++) {
-      vertices[cells[vertex]] = vertex;
-    }
+    this.vertices = Graph.inverse(cells, board.positions());
   }
 
   public Board board() {

@@ -55,11 +55,12 @@ public final class Graph {
     return holders;
   }
 
-  /** The inverse of a permutation. */
-  public static int[] inverse(int[] permutation) {
-    int[] inverse = new int[permutation.length];
-    for (int i = 0; i < permutation.length; i++) {
-      inverse[permutation[i]] = i;
+  /** For each value below {@code size}, its index among distinct values; -1 if it has none. */
+  public static int[] inverse(int[] values, int size) {
+    int[] inverse = new int[size];
+    Arrays.fill(inverse, -1);
+    for (int i = 0; i < values.length; i++) {
+      inverse[values[i]] = i;
     }
     return inverse;
   }

@@ -36,7 +36,7 @@ final class PackingSearch {
 
   private PackingSearch(Standing standing, Race race, int[] order) {
     Problem problem = standing.problem();
-    int[] numbers = Graph.inverse(order);
+    int[] numbers = Graph.inverse(order, order.length);
     this.standing = standing;
     this.race = race;
     this.order = order;

@@ -147,6 +147,10 @@ final class Standing {
 
   /** The optimal choices counted so far. */
   BigInteger ways() {
-    return counted().floor();
+    Rational counted = counted();
+    if (!counted.isInteger()) {
+      throw new IllegalStateException("the choices counted do not fill their orbits");
+    }
+    return counted.numerator();
   }
 }

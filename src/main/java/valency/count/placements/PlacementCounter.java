@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import valency.algebra.Integers;
 import valency.base.Budget;
 import valency.base.Limits;
@@ -24,6 +23,8 @@ import valency.chess.Vector;
 import valency.count.AttackGraph;
 import valency.count.Targets;
 import valency.count.Witness;
+import valency.count.graph.Graph;
+import valency.count.graph.Symmetries;
 
 /** Counts the placements of like pieces on one board, in which none attacks another. */
 public final class PlacementCounter {
@@ -46,7 +47,7 @@ public final class PlacementCounter {
   /** The cell of each vertex of the graph. */
   private final int[] cells;
 
-  private final Graph graph;
+  private final Conflicts graph;
 
   public PlacementCounter(Board board, List<Move> attacks, Budget budget) {
     Limits.require(board.size(), MOST_CELLS, "cells of a board on which placements are counted");
@@ -60,16 +61,15 @@ public final class PlacementCounter {
             .mapToInt(Integer::intValue)
             .toArray();
     AttackGraph attackGraph = new AttackGraph(board, conflicts, budget);
-    int[] vertices = vertices();
-    int[][] neighbours = new int[cells.length][];
-    Arrays.setAll(
-        neighbours,
-        v ->
-            Arrays.stream(attackGraph.targets(attackGraph.vertex(cells[v])))
-                .map(target -> vertices[attackGraph.cell(target)])
-                .sorted()
-                .toArray());
-    this.graph = new Graph(neighbours, Arrays.stream(cells).map(cell -> 1).toArray());
+    int[] vertices = Graph.inverse(cells, board.positions());
+    Graph neighbours =
+        Graph.of(
+            cells.length,
+            v ->
+                Graph.map(
+                    attackGraph.targets(attackGraph.vertex(cells[v])),
+                    target -> vertices[attackGraph.cell(target)]));
+    this.graph = new Conflicts(neighbours, Arrays.stream(cells).map(cell -> 1).toArray());
   }
 
   /** Whether k pieces are counted in a few milliseconds. */
@@ -133,16 +133,6 @@ public final class PlacementCounter {
     return Comparator.comparing(places::get);
   }
 
-  /** The vertex of each cell; -1 for a missing one. */
-  private int[] vertices() {
-    int[] vertices = new int[board.positions()];
-    Arrays.fill(vertices, -1);
-    for (int v = 0; v < cells.length; v++) {
-      vertices[cells[v]] = v;
-    }
-    return vertices;
-  }
-
   public BigInteger count(int k) {
     return byForbiddenCells(k).map(counts -> at(counts, k)).orElseGet(() -> count(graph, k));
   }
@@ -161,7 +151,7 @@ public final class PlacementCounter {
   /**
    * The search if it is short; else the transfer matrix, for as long as it promises to be faster.
    */
-  private BigInteger count(Graph of, int k) {
+  private BigInteger count(Conflicts of, int k) {
     if (k < 2 || k > of.room(0)) {
       return BigInteger.valueOf(k == 0 ? 1 : k == 1 ? of.size() : 0);
     }
@@ -201,12 +191,14 @@ public final class PlacementCounter {
     if (k > graph.room(0)) {
       return BigInteger.ZERO;
     }
-    List<int[]> symmetries = symmetries();
+    Set<int[]> symmetries = new TreeSet<>(Arrays::compare);
+    new Symmetries(board, cells, graph.edges(), budget)
+        .forEachRotationOrReflection(symmetries::add);
     BigInteger fixed = BigInteger.ZERO;
     for (int[] symmetry : symmetries) {
       List<int[]> cycles =
           freeCycles(symmetry).stream().filter(cycle -> !labelled || cycle.length == 1).toList();
-      Graph merged = graph.merged(cycles);
+      Conflicts merged = graph.merged(cycles);
       fixed =
           fixed.add(
               cycles.size() == graph.size()
@@ -239,52 +231,10 @@ public final class PlacementCounter {
                         IntStream.iterate(symmetry[v], u -> u != v, u -> symmetry[u]))
                     .toArray())
         .filter(
-            cycle -> Arrays.stream(cycle).allMatch(u -> u >= cycle[0] && !graph.joins(cycle[0], u)))
+            cycle ->
+                Arrays.stream(cycle)
+                    .allMatch(u -> u >= cycle[0] && !graph.edges().has(cycle[0], u)))
         .toList();
-  }
-
-  /** The rotations and reflections that keep the cells and the conflicts, each permutation once. */
-  private List<int[]> symmetries() {
-    int[] vertices = vertices();
-    Set<int[]> found = new TreeSet<>(Arrays::compare);
-    for (List<Integer> axes : axisOrders(List.of())) {
-      for (int flips = 0; flips < 1 << axes.size(); flips++) {
-        budget.check();
-        int flipped = flips;
-        int[] image =
-            Arrays.stream(cells)
-                .mapToObj(board::coordinates)
-                .map(
-                    at ->
-                        Vector.of(
-                            axes.size(),
-                            i ->
-                                (flipped >> i & 1) == 0
-                                    ? at.leg(axes.get(i))
-                                    : board.side(i) - 1 - at.leg(axes.get(i))))
-                .mapToInt(at -> vertices[board.cell(at)])
-                .toArray();
-        if (Arrays.stream(image).allMatch(v -> v >= 0)
-            && IntStream.range(0, image.length)
-                .allMatch(v -> graph.later(v).allMatch(u -> graph.joins(image[v], image[u])))) {
-          found.add(image);
-        }
-      }
-    }
-    return List.copyOf(found);
-  }
-
-  /** The permutations of the axes that start so and keep the sides. */
-  private List<List<Integer>> axisOrders(List<Integer> start) {
-    return start.size() == board.dimensions()
-        ? List.of(start)
-        : IntStream.range(0, board.dimensions())
-            .boxed()
-            .filter(axis -> !start.contains(axis) && board.side(axis) == board.side(start.size()))
-            .flatMap(
-                axis ->
-                    axisOrders(Stream.concat(start.stream(), Stream.of(axis)).toList()).stream())
-            .toList();
   }
 
   /** One placement, if a short search finds it. It is checked against the moves, not the graph. */
@@ -319,7 +269,7 @@ public final class PlacementCounter {
 
   private Optional<List<Integer>> firstOn(int k, IntPredicate allowed) {
     int[] vertices = IntStream.range(0, cells.length).filter(v -> allowed.test(cells[v])).toArray();
-    Graph part = vertices.length == graph.size() ? graph : graph.on(Arrays.stream(vertices));
+    Conflicts part = vertices.length == graph.size() ? graph : graph.on(Arrays.stream(vertices));
     return new Search(part, k, budget)
         .first(WITNESS_STEPS)
         .map(found -> found.stream().map(v -> vertices[v]).toList());

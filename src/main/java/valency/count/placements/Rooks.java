@@ -10,6 +10,7 @@ import valency.chess.Board;
 import valency.chess.Move;
 import valency.chess.Shape;
 import valency.chess.Vector;
+import valency.count.graph.Graph;
 
 /**
  * Rook polynomials by inclusion and exclusion over the forbidden cells, which is quick when they
@@ -60,19 +61,20 @@ final class Rooks {
             .flatMap(rank -> Arrays.stream(files).mapToObj(file -> Vector.of(file, rank)))
             .filter(cell -> !board.has(board.cell(cell)))
             .toList();
-    int[][] sharingALine = new int[forbidden.size()][];
-    Arrays.setAll(
-        sharingALine,
-        i ->
-            IntStream.range(0, forbidden.size())
-                .filter(
-                    j ->
-                        (forbidden.get(i).leg(0) == forbidden.get(j).leg(0))
-                            != (forbidden.get(i).leg(1) == forbidden.get(j).leg(1)))
-                .toArray());
+    Graph sharingALine =
+        Graph.of(
+            forbidden.size(),
+            i ->
+                IntStream.range(0, forbidden.size())
+                    .filter(
+                        j ->
+                            (forbidden.get(i).leg(0) == forbidden.get(j).leg(0))
+                                != (forbidden.get(i).leg(1) == forbidden.get(j).leg(1)))
+                    .toArray());
     int top = Math.min(most, Math.min(files.length, ranks.length));
     return new Transfer(Double.POSITIVE_INFINITY, budget)
-        .counts(new Graph(sharingALine, forbidden.stream().mapToInt(cell -> 1).toArray()), 0, top)
+        .counts(
+            new Conflicts(sharingALine, forbidden.stream().mapToInt(cell -> 1).toArray()), 0, top)
         .map(hits -> exclude(hits, files.length, ranks.length, top, budget));
   }
 

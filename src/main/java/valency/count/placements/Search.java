@@ -15,7 +15,7 @@ import valency.base.Shares;
 final class Search {
   private static final int PROBES = 200;
 
-  private final Graph graph;
+  private final Conflicts graph;
   private final int k;
   private final int words;
   private final Budget budget;
@@ -29,7 +29,7 @@ final class Search {
   private long steps;
   private long total;
 
-  Search(Graph graph, int k, Budget budget) {
+  Search(Conflicts graph, int k, Budget budget) {
     this(graph, k, new long[graph.size()][], budget);
     for (int v = 0; v < graph.size(); v++) {
       BitSet later = new BitSet();
@@ -39,7 +39,7 @@ final class Search {
     }
   }
 
-  private Search(Graph graph, int k, long[][] compatible, Budget budget) {
+  private Search(Conflicts graph, int k, long[][] compatible, Budget budget) {
     this.graph = graph;
     this.k = k;
     this.budget = budget;

@@ -26,15 +26,15 @@ final class Transfer {
    * The number of independent sets of each weight up to {@code most}, of which those below {@code
    * least} may be too small. Empty if the states outgrow the allowance or the memory.
    */
-  Optional<List<BigInteger>> counts(Graph graph, int least, int most) {
-    List<int[]> components = graph.components();
-    List<Graph> parts =
+  Optional<List<BigInteger>> counts(Conflicts graph, int least, int most) {
+    List<int[]> components = graph.edges().components();
+    List<Conflicts> parts =
         components.size() == 1
             ? List.of(graph)
             : components.stream().map(vertices -> graph.on(Arrays.stream(vertices))).toList();
     int room = parts.stream().mapToInt(part -> part.room(0)).sum();
     Optional<List<BigInteger>> product = Optional.of(List.of(BigInteger.ONE));
-    for (Graph part : parts) {
+    for (Conflicts part : parts) {
       product =
           product.flatMap(
               known ->
@@ -56,7 +56,7 @@ final class Transfer {
     return List.of(product);
   }
 
-  private Optional<List<BigInteger>> sweep(Graph graph, int least, int most) {
+  private Optional<List<BigInteger>> sweep(Conflicts graph, int least, int most) {
     int band =
         IntStream.range(0, graph.size())
             .map(v -> graph.later(v).max().orElse(v) - v)
@@ -96,7 +96,7 @@ final class Transfer {
   }
 
   private boolean step(
-      Graph graph,
+      Conflicts graph,
       int vertex,
       int least,
       int most,

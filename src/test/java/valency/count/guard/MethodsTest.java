@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import valency.Campaign;
 import valency.base.Budget;
 import valency.chess.Board;
 import valency.chess.Piece;
@@ -25,7 +26,7 @@ class MethodsTest {
     Random random = new Random(7);
     String[] pieces = "W F N K R B C Z WD NN fF fRsW KN fhN frFbW".split(" ", -1);
     Budget budget = Budget.unlimited();
-    for (int trial = 0; trial < 100; trial++) {
+    for (int trial = 0; trial < Campaign.trials(100); trial++) {
       String piece = pieces[random.nextInt(pieces.length)];
       Board board =
           new Board(

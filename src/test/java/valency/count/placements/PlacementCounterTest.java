@@ -19,12 +19,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import valency.Campaign;
 import valency.Claims;
 import valency.algebra.Integers;
 import valency.algebra.Point;
 import valency.base.Budget;
 import valency.chess.Board;
 import valency.count.AttackGraph;
+import valency.count.graph.Graph;
 import valency.quantity.Question;
 
 class PlacementCounterTest {
@@ -74,7 +76,7 @@ class PlacementCounterTest {
   @Test
   void everyMethodAgreesWithPlainEnumeration() {
     Random random = new Random(6);
-    for (int trial = 0; trial < 150; trial++) {
+    for (int trial = 0; trial < Campaign.trials(150); trial++) {
       Question question =
           question(
               PIECES.get(random.nextInt(PIECES.size())),
@@ -162,6 +164,19 @@ class PlacementCounterTest {
   }
 
   @Test
+  void aCylinderIsNotTurnedOnItsSideEvenIfTheAttacksAllowIt() {
+    // The 24 permutation matrices of order 4 fall into 8 classes by reflections, and 7 with
+    // transposition.
+    assertThat(counter(question("rook", "4x4 cylinder")).orbits(4, false)).isEqualTo(8);
+    assertThat(counter(question("rook", "4x4 torus")).orbits(4, false)).isEqualTo(7);
+    assertThat(
+            Claims.count(
+                "piece: rook; board: 4x4 cylinder; quantity: maximum-placements; up-to-symmetry:"
+                    + " true"))
+        .isEqualTo("8");
+  }
+
+  @Test
   void aCrowdedPlacementIsFoundOnOneColour() {
     assertThat(counter(question("knight", "8x8")).witness(32)).isPresent();
   }
@@ -189,11 +204,9 @@ class PlacementCounterTest {
 
   @Test
   void theSearchOnAllCoresAgreesWithOne() {
-    Graph path =
-        new Graph(
-            IntStream.range(0, 90)
-                .mapToObj(v -> IntStream.of(v - 1, v + 1).filter(u -> u >= 0 && u < 90).toArray())
-                .toArray(int[][]::new),
+    Conflicts path =
+        new Conflicts(
+            Graph.of(90, v -> IntStream.of(v - 1, v + 1).filter(u -> u >= 0 && u < 90).toArray()),
             IntStream.range(0, 90).map(v -> 1).toArray());
     for (int k = 2; k <= 4; k++) {
       Search search = new Search(path, k, Budget.unlimited());

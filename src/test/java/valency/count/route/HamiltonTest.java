@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import valency.Campaign;
 import valency.base.Budget;
 import valency.count.graph.Graph;
 import valency.count.sweep.Sweep;
@@ -18,7 +19,7 @@ class HamiltonTest {
   void everyMethodAgreesWithBacktracking() {
     Random random = new Random(5);
     int without = 0;
-    for (int trial = 0; trial < 300; trial++) {
+    for (int trial = 0; trial < Campaign.trials(300); trial++) {
       int size = 6 + random.nextInt(13);
       Graph graph =
           Graph.of(
@@ -44,7 +45,7 @@ class HamiltonTest {
   @Test
   void directedGraphsAgreeWithBacktracking() {
     Random random = new Random(6);
-    for (int trial = 0; trial < 60; trial++) {
+    for (int trial = 0; trial < Campaign.trials(60); trial++) {
       int size = 22 + random.nextInt(4);
       Graph graph =
           Graph.of(

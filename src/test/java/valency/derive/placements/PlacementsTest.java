@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import valency.Campaign;
 import valency.Claims;
 import valency.algebra.Evaluator;
 import valency.algebra.Expr;
@@ -93,7 +94,7 @@ class PlacementsTest {
   @Test
   void randomCompoundsAgreeOnRandomRectangles() {
     Random random = new Random(6);
-    for (int trial = 0; trial < 24; trial++) {
+    for (int trial = 0; trial < Campaign.trials(24); trial++) {
       String piece =
           Stream.generate(
                   () ->

@@ -1,33 +1,33 @@
 package valency.count.placements;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import valency.count.graph.Graph;
 
 /**
  * A graph whose independent sets are counted, with its vertices in the order of the search. A
  * vertex is a cell, or a set of cells that are occupied together.
  */
-final class Graph {
-  private final int[][] neighbours;
+final class Conflicts {
+  private final Graph edges;
   private final int[] weights;
   private final int[] room;
   private final double bits;
 
-  /** Each list of neighbours ascends. */
-  Graph(int[][] neighbours, int[] weights) {
-    this.neighbours = neighbours;
+  Conflicts(Graph edges, int[] weights) {
+    this.edges = edges;
     this.weights = weights;
     this.room = new int[size() + 1];
     // Cuts the order into cliques, each of which holds one vertex of an independent set at most.
     double choices = 0;
     for (int end = size(), v = end - 1; v >= 0; v--) {
-      int next = Arrays.binarySearch(neighbours[v], v + 1);
+      int[] around = edges.neighbours(v);
+      int next = Arrays.binarySearch(around, v + 1);
       int last = next + end - v - 2;
-      if (next < 0 || last >= neighbours[v].length || neighbours[v][last] != end - 1) {
+      if (next < 0 || last >= around.length || around[last] != end - 1) {
         end = v + 1;
       }
       room[v] = Math.max(room[v + 1], room[end] + weights[v]);
@@ -57,63 +57,35 @@ final class Graph {
 
   /** The neighbours that come after a vertex. */
   IntStream later(int vertex) {
-    return Arrays.stream(neighbours[vertex]).filter(other -> other > vertex);
+    return Arrays.stream(edges.neighbours(vertex)).filter(other -> other > vertex);
   }
 
-  boolean joins(int vertex, int other) {
-    return Arrays.binarySearch(neighbours[vertex], other) >= 0;
+  Graph edges() {
+    return edges;
   }
 
   /** The graph whose vertices are these disjoint groups; vertices in no group are left out. */
-  Graph merged(List<int[]> groups) {
+  Conflicts merged(List<int[]> groups) {
     Map<Integer, Integer> groupOf = new HashMap<>();
     for (int i = 0; i < groups.size(); i++) {
       for (int vertex : groups.get(i)) {
         groupOf.put(vertex, i);
       }
     }
-    return new Graph(
-        groups.stream()
-            .map(
-                group ->
-                    Arrays.stream(group)
-                        .flatMap(v -> Arrays.stream(neighbours[v]))
-                        .map(v -> groupOf.getOrDefault(v, -1))
-                        .filter(v -> v >= 0)
-                        .sorted()
-                        .distinct()
-                        .toArray())
-            .toArray(int[][]::new),
+    return new Conflicts(
+        Graph.of(
+            groups.size(),
+            i ->
+                Arrays.stream(groups.get(i))
+                    .flatMap(v -> Arrays.stream(edges.neighbours(v)))
+                    .map(v -> groupOf.getOrDefault(v, -1))
+                    .filter(v -> v >= 0)
+                    .toArray()),
         groups.stream().mapToInt(group -> Arrays.stream(group).map(this::weight).sum()).toArray());
   }
 
   /** The graph on some vertices, in the order given. */
-  Graph on(IntStream vertices) {
+  Conflicts on(IntStream vertices) {
     return merged(vertices.mapToObj(v -> new int[] {v}).toList());
-  }
-
-  /** The vertices of each connected component, in ascending order. */
-  List<int[]> components() {
-    List<int[]> components = new ArrayList<>();
-    boolean[] seen = new boolean[size()];
-    int[] queue = new int[size()];
-    for (int start = 0; start < size(); start++) {
-      if (seen[start]) {
-        continue;
-      }
-      int end = 0;
-      queue[end++] = start;
-      seen[start] = true;
-      for (int i = 0; i < end; i++) {
-        for (int next : neighbours[queue[i]]) {
-          if (!seen[next]) {
-            seen[next] = true;
-            queue[end++] = next;
-          }
-        }
-      }
-      components.add(Arrays.stream(queue, 0, end).sorted().toArray());
-    }
-    return components;
   }
 }
