@@ -2,11 +2,9 @@ package valency.derive.placements;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import valency.base.Budget;
-import valency.base.Memo;
+import valency.base.Cache;
 import valency.base.Shares;
 
 /** Makes box tables, and keeps them: one table serves every board and every smaller k. */
@@ -18,26 +16,25 @@ final class BoxTables {
 
   private record Key(Lattice lattice, int order) {}
 
-  private static final Memo<Key, BoxTable> TABLES = new Memo<>();
-  private static final Map<Key, BoxTable> LARGE = new ConcurrentHashMap<>();
+  /** Apart, so that many small tables do not push out one that took seconds. */
+  private static final Cache<Key, BoxTable> SMALL = new Cache<>(256);
+
+  private static final Cache<Key, BoxTable> LARGE = new Cache<>(64);
 
   private BoxTables() {}
 
   /** Refuses at once if {@code tables} times this one's work is far beyond the budget. */
   static BoxTable of(Lattice lattice, int order, double tables, Budget budget) {
-    Optional<BoxTable> known =
-        LARGE.entrySet().stream()
-            .filter(
-                entry -> entry.getKey().order >= order && entry.getKey().lattice.covers(lattice))
-            .map(Map.Entry::getValue)
-            .findAny();
+    Optional<BoxTable> known = LARGE.find(key -> key.order >= order && key.lattice.covers(lattice));
     double sets = estimate(lattice, order, budget);
     Shares.requireTime(
         String.format(Locale.ROOT, "summing some %.0e connected sets", sets * tables),
         sets * (known.isPresent() ? tables - 1 : tables) * SECONDS_PER_SET,
         budget);
     Key key = new Key(lattice, order);
-    return known.orElseGet(() -> TABLES.get(key, () -> make(key, sets, budget)));
+    return known.orElseGet(
+        () ->
+            (sets < PARALLEL_SETS ? SMALL : LARGE).get(key, budget, () -> make(key, sets, budget)));
   }
 
   private static BoxTable make(Key key, double sets, Budget budget) {
@@ -45,16 +42,13 @@ final class BoxTables {
       return Clusters.table(List.of(all(key.lattice, key.order, sets, budget)));
     }
     Lattice.Ball ball = key.lattice.ball(key.order, budget);
-    BoxTable table =
-        Clusters.table(
-            Shares.run(
-                "connected sets",
-                SHARES,
-                budget,
-                () -> new Clusters(key.lattice, ball, key.order, sets, budget),
-                (clusters, share) -> clusters.add(share, SHARES)));
-    LARGE.put(key, table);
-    return table;
+    return Clusters.table(
+        Shares.run(
+            "connected sets",
+            SHARES,
+            budget,
+            () -> new Clusters(key.lattice, ball, key.order, sets, budget),
+            (clusters, share) -> clusters.add(share, SHARES)));
   }
 
   private static Clusters all(Lattice lattice, int order, double sets, Budget budget) {

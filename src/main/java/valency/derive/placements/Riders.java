@@ -15,8 +15,8 @@ import valency.algebra.Op;
 import valency.algebra.Polynomial;
 import valency.algebra.Rational;
 import valency.base.Budget;
+import valency.base.Cache;
 import valency.base.Limits;
-import valency.base.Memo;
 import valency.base.Shares;
 import valency.chess.Vector;
 import valency.derive.Derived;
@@ -44,7 +44,7 @@ final class Riders {
 
   private record Term(Section section, Rational moebius) {}
 
-  private static final Memo<Key, List<Polynomial>> LOGARITHMS = new Memo<>();
+  private static final Cache<Key, List<Polynomial>> LOGARITHMS = new Cache<>(64);
 
   private Riders() {}
 
@@ -60,7 +60,7 @@ final class Riders {
     List<List<Polynomial>> logarithm = new ArrayList<>();
     for (int j = 1; j <= k; j++) {
       Key key = new Key(lines, j);
-      logarithm.add(LOGARITHMS.get(key, () -> coefficient(key, budget)));
+      logarithm.add(LOGARITHMS.get(key, budget, () -> coefficient(key, budget)));
     }
     int period = commonPeriod(logarithm.stream().mapToLong(List::size));
     List<Expr> classes = new ArrayList<>(List.of(side.toExpr()));
