@@ -80,7 +80,7 @@ public final class Valency {
   private static Question question(Query query, String board) {
     Map<String, String> keys = new HashMap<>(query.keys());
     for (String key : keys.keySet()) {
-      if (!Keys.QUESTION.contains(key)) {
+      if (!Question.KEYS.contains(key)) {
         throw new InputException(
             null, "'" + key + "' belongs to a claim, and has no meaning for derive or count");
       }

@@ -15,7 +15,6 @@ import valency.base.Text;
 import valency.check.Comparison;
 import valency.check.Verdict;
 import valency.quantity.Question;
-import valency.read.Keys;
 import valency.render.Format;
 import valency.render.Style;
 import valency.render.compare.ComparisonOutput;
@@ -55,7 +54,7 @@ final class CompareCommand extends Subcommand {
   @Mixin final BudgetOption budget = new BudgetOption();
 
   CompareCommand() {
-    super(Keys.QUESTION.stream().filter(key -> !key.equals("piece")).toList());
+    super(Question.KEYS.stream().filter(key -> !key.equals("piece")).toList());
   }
 
   @Override

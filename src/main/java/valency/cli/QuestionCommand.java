@@ -3,7 +3,7 @@ package valency.cli;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import valency.read.Keys;
+import valency.quantity.Question;
 
 /** A command that answers one question about one piece, within a budget. */
 abstract class QuestionCommand extends Subcommand {
@@ -16,6 +16,6 @@ abstract class QuestionCommand extends Subcommand {
   @Mixin final BudgetOption budget = new BudgetOption();
 
   QuestionCommand() {
-    super(Keys.QUESTION);
+    super(Question.KEYS);
   }
 }

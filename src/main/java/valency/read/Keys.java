@@ -1,32 +1,28 @@
 package valency.read;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import valency.base.Span;
 import valency.base.Text;
-import valency.quantity.Parameter;
+import valency.quantity.Question;
 
 /**
  * The keys of one claim as they were written, in a file or as options; nothing is interpreted yet.
  */
 public record Keys(Map<String, Text> values, Optional<List<Row>> layout) {
-  /** The keys that say what is asked. */
-  public static final List<String> QUESTION =
-      Stream.concat(
-              Stream.of("piece", "board", "quantity"),
-              Arrays.stream(Parameter.values()).map(Parameter::key))
-          .toList();
-
   /** Every claim key but {@code layout}. */
   public static final List<String> SCALARS =
-      Stream.of(List.of("formula", "for"), QUESTION, List.of("id", "source", "expect"))
+      Stream.of(List.of("formula", "for"), Question.KEYS, List.of("id", "source", "expect"))
           .flatMap(List::stream)
           .toList();
+
+  private static final Pattern MARGINS = Pattern.compile("^\\h+|\\h+$");
+  private static final Pattern GAPS = Pattern.compile("[\\h_]+");
 
   public record Row(Span span, Text cells, Text degree, Optional<Text> each) {}
 
@@ -55,6 +51,7 @@ public record Keys(Map<String, Text> values, Optional<List<Row>> layout) {
 
   /** A key or a keyword in its one spelling: lower case, with hyphens. */
   static String normal(String word) {
-    return word.replaceAll("^\\h+|\\h+$", "").toLowerCase(Locale.ROOT).replaceAll("[\\h_]+", "-");
+    return GAPS.matcher(MARGINS.matcher(word).replaceAll("").toLowerCase(Locale.ROOT))
+        .replaceAll("-");
   }
 }

@@ -8,7 +8,9 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
+import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
@@ -27,6 +29,9 @@ final class Yaml {
   private static final Pattern COMMAND = Pattern.compile("(?<!\\\\)\\\\([a-zA-Z]{2,})");
 
   private static final Pattern FENCE = Pattern.compile("(?m)^```(?:ya?ml)?(?= *$)");
+
+  /** Less than a key, a value or a bracket takes by the time that its claim is judged. */
+  private static final int BYTES_PER_ITEM = 600;
 
   private final Source source;
 
@@ -52,8 +57,10 @@ final class Yaml {
             .setMaxAliasesForCollections(Limits.CASES)
             .build();
     try {
+      String text = asTyped(source.text());
+      requireRoom(text, settings);
       List<Node> documents = new ArrayList<>();
-      new Compose(settings).composeAllFromString(asTyped(source.text())).forEach(documents::add);
+      new Compose(settings).composeAllFromString(text).forEach(documents::add);
       return documents;
     } catch (MarkedYamlEngineException broken) {
       int at = offset(broken.getProblemMark().or(broken::getContextMark));
@@ -77,6 +84,24 @@ final class Yaml {
           new Span(source, 0, 0),
           "the file is " + Limits.exceeded(Limits.NESTING, "nesting"),
           "put a formula that starts with a bracket in single quotes");
+    }
+  }
+
+  /** Counts in one cheap pass, since a heap that overflows does so only after long labour. */
+  private void requireRoom(String text, LoadSettings settings) {
+    int most = (int) Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() / BYTES_PER_ITEM);
+    if (text.length() <= most) {
+      return;
+    }
+    int items = 0;
+    for (Event event : new Parse(settings).parseString(text)) {
+      if (++items > most) {
+        int at = offset(event.getStartMark());
+        throw new InputException(
+            new Span(source, at, at + 1),
+            "the file is " + Limits.exceeded(most, "keys, values and brackets that fit the heap"),
+            "split it, or allow more with VALENCY_OPTS=-Xmx4g");
+      }
     }
   }
 

@@ -18,6 +18,8 @@ import valency.read.formula.SideReader;
 
 /** Joins the rows of blocks into chains, and reads their sides. */
 final class ChainReader {
+  private static final int MOST_HELD = 1_000_000;
+  private static final int MOST_STEPS = 100_000;
   private static final Pattern CONDITIONAL =
       Pattern.compile(
           "(?isU)[\\s(,]*(?:\\\\[a-z]+\\s*\\{[\\s(]*)?(?:for|if|when|whenever|provided|при|если|для)\\b.*");
@@ -44,6 +46,11 @@ final class ChainReader {
   private final List<Draft> drafts = new ArrayList<>();
   private @Nullable Draft open;
 
+  /** The characters in the drafts, and the steps of the document so far. */
+  private int held;
+
+  private int count;
+
   ChainReader(SideReader sides, Comments comments, List<Document.Item> items) {
     this.sides = sides;
     this.comments = comments;
@@ -53,6 +60,13 @@ final class ChainReader {
   void block(Text block, boolean adjacent, Function<Span, Place> places) {
     if (!adjacent) {
       flush();
+    }
+    held += block.length();
+    if (held > MOST_HELD) {
+      throw block.error(
+          "this is "
+              + Limits.exceeded(MOST_HELD, "characters of mathematics with no prose between"),
+          "put some words between the displays");
     }
     boolean oneFormula = block.value().contains("\\begin{multline");
     boolean separateRows = block.value().contains("\\begin{gather");
@@ -207,6 +221,7 @@ final class ChainReader {
   void flush() {
     drafts.forEach(this::read);
     drafts.clear();
+    held = 0;
     open = null;
   }
 
@@ -235,6 +250,12 @@ final class ChainReader {
         continue;
       }
       Lexeme sign = all.get(signs[i]);
+      if (++count > MOST_STEPS) {
+        throw sign.text()
+            .error(
+                "the document is " + Limits.exceeded(MOST_STEPS, "steps"),
+                "split it into several files");
+      }
       left = left != null ? left : side(all.subList(signs[i - 1] + 1, signs[i]));
       Document.Side right =
           draft.listed && i + 2 == signs.length

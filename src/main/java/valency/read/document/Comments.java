@@ -1,6 +1,5 @@
 package valency.read.document;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -8,7 +7,6 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import valency.algebra.Condition;
 import valency.algebra.Expr;
 import valency.base.InputException;
@@ -18,18 +16,13 @@ import valency.base.Text;
 import valency.check.Document;
 import valency.check.Invalid;
 import valency.check.Place;
-import valency.quantity.Parameter;
 import valency.quantity.Question;
 import valency.read.formula.SideReader;
 
 /** The comments in which a document states a range, or binds a name to a question about a board. */
 final class Comments {
   private static final Pattern RANGE = Pattern.compile("(?i)for\\b:?");
-  private static final List<String> KEYS =
-      Stream.concat(
-              Stream.of("piece", "board", "quantity"),
-              Arrays.stream(Parameter.values()).map(Parameter::key))
-          .toList();
+
   private static final String FORMS =
       "write 'valency: for n >= 6, n even', 'valency: for all', or 'valency: A = piece: camel;"
           + " quantity: attacks'";
@@ -77,7 +70,9 @@ final class Comments {
                 ? Document.Range.UNSTATED
                 : new Document.Range(sides.range(sizes), true, true);
       } else {
-        items.add(binding(text, comment.place()));
+        Document.Binding binding = binding(text, comment.place());
+        sides.bind(binding.name());
+        items.add(binding);
       }
     } catch (InputException mistake) {
       items.add(
@@ -105,12 +100,13 @@ final class Comments {
       Text entry = text.slice(pair.start(), pair.end()).strip();
       int colon = entry.value().indexOf(':');
       String key = entry.value().substring(0, Math.max(0, colon)).strip().toLowerCase(Locale.ROOT);
-      if (!KEYS.contains(key)) {
+      if (!Question.KEYS.contains(key)) {
         throw colon < 0
             ? entry.error("expected 'key: value' here", FORMS)
             : entry.error(
                 "unknown key '" + key + "'",
-                Spelling.hint(key, KEYS, "the keys here are " + String.join(", ", KEYS)));
+                Spelling.hint(
+                    key, Question.KEYS, "the keys here are " + String.join(", ", Question.KEYS)));
       }
       if (keys.put(key, entry.slice(colon + 1, entry.length()).strip()) != null) {
         throw entry.error("the key '" + key + "' is repeated");

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
@@ -140,11 +141,14 @@ public final class DocumentReader {
 
           @Override
           public void include(Text name) {
+            Optional<Source> source;
             try {
-              input(name);
+              source = open(name);
             } catch (InputException mistake) {
               report(new InputException(mistake.diagnostic().orAt(name.span())));
+              return;
             }
+            source.ifPresent(DocumentReader.this::input);
           }
 
           @Override
@@ -154,12 +158,12 @@ public final class DocumentReader {
         });
   }
 
-  private void input(Text name) {
+  private Optional<Source> open(Text name) {
     Path path = locate(name);
     Path identity = path.toAbsolutePath().normalize();
     if (name.value().equals("glyphtounicode") && !Files.exists(path)) {
       // TeX's own table of glyphs, which many preambles load.
-      return;
+      return Optional.empty();
     }
     if (reading.contains(identity)) {
       throw name.error(
@@ -182,7 +186,11 @@ public final class DocumentReader {
     Source source = files.apply(path);
     read.add(path);
     included += source.text().length();
-    reading.push(identity);
+    return Optional.of(source);
+  }
+
+  private void input(Source source) {
+    reading.push(Path.of(source.name()).toAbsolutePath().normalize());
     page(Page.ofTex(source));
     reading.pop();
   }

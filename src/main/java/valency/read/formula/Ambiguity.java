@@ -8,6 +8,10 @@ enum Ambiguity {
   MOD_OF_WHOLE_SUM,
   /** a mod b * c as (a mod b) * c, not a mod (b * c). */
   PRODUCT_AFTER_MOD,
+  /**
+   * P(n+1), where P names a quantity, as its value at n + 1 and as a product: the less likely one.
+   */
+  BRACKET_AFTER_QUANTITY,
   /** 1,456 as 1456, not 1.456. */
   THOUSANDS_COMMA
 }

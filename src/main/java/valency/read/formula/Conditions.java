@@ -4,13 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import valency.algebra.Condition;
 import valency.algebra.Expr;
 import valency.algebra.Op;
 import valency.algebra.Relation;
-import valency.base.Limits;
 
 /**
  * The grammar of conditions: comparisons, parities and congruences, and the branches that they
@@ -23,18 +20,15 @@ final class Conditions {
 
   private final Expressions expressions;
   private final Cursor in;
+  final Comparisons comparisons;
 
   /** Whether a condition is being read, in which "!=" is no factorial and "|" means "divides". */
   private boolean reading;
 
-  /**
-   * Among the values after the = of a condition, the number of open brackets there; otherwise -1.
-   */
-  private int afterEquals = -1;
-
   Conditions(Expressions expressions) {
     this.expressions = expressions;
     this.in = expressions.in;
+    this.comparisons = new Comparisons(expressions);
   }
 
   boolean isReading() {
@@ -43,11 +37,6 @@ final class Conditions {
 
   boolean isUnequal() {
     return reading && in.peek().is("!") && in.peek(1).is("=") && in.peek(1).gap() == Token.Gap.NONE;
-  }
-
-  /** Whether a "mod" here ends a congruence, as in "n = 1 mod 3". */
-  boolean isCongruence() {
-    return afterEquals == in.brackets();
   }
 
   /** Whether the bracket at a position holds a condition rather than a value. */
@@ -109,9 +98,9 @@ final class Conditions {
   /** Conditions joined by "and" and "or". */
   Condition single() {
     boolean outer = reading;
-    int outerEquals = afterEquals;
+    int outerEquals = comparisons.afterEquals;
     reading = true;
-    afterEquals = -1;
+    comparisons.afterEquals = -1;
     try {
       List<Condition> options = new ArrayList<>();
       do {
@@ -124,7 +113,7 @@ final class Conditions {
       return Condition.any(options);
     } finally {
       reading = outer;
-      afterEquals = outerEquals;
+      comparisons.afterEquals = outerEquals;
     }
   }
 
@@ -199,7 +188,7 @@ final class Conditions {
     if (residue.isPresent() && in.peek().is("and", ",") && in.peek(1).isRelation()) {
       in.next();
     }
-    parts.addAll(comparisons(subjects));
+    parts.addAll(comparisons.read(subjects));
     if (residue.isEmpty() && !parts.isEmpty() && subjects.get(0) instanceof Expr.Letter) {
       parity().ifPresent(r -> subjects.forEach(subject -> parts.add(subject.congruent(r, 2))));
     }
@@ -247,173 +236,6 @@ final class Conditions {
       subjects.add(expressions.primary());
     }
     return subjects;
-  }
-
-  private List<Condition> comparisons(List<Expr> subjects) {
-    List<Condition> parts = new ArrayList<>();
-    if (in.accept("|", "divides")) {
-      Expr multiple = expressions.sum();
-      subjects.forEach(divisor -> parts.add(Op.MOD.of(multiple, divisor).is(Expr.of(0))));
-    } else if (in.accept("in")) {
-      List<Expr> members =
-          in.peek().is("{", "(") ? in.bracketed(() -> values(true)) : List.of(expressions.sum());
-      Optional<Expr> last =
-          members.size() == 1 && in.accept("..")
-              ? Optional.of(expressions.sum())
-              : Optional.empty();
-      subjects.forEach(
-          s ->
-              parts.add(
-                  last.map(high -> s.atLeast(members.get(0)).and(s.atMost(high)))
-                      .orElseGet(() -> Condition.any(members.stream().map(s::is).toList()))));
-    }
-    List<Expr> left = subjects;
-    for (Optional<Relation> next = relation(); next.isPresent(); next = relation()) {
-      Relation relation = next.get();
-      if (relation == Relation.EQUAL || relation == Relation.UNEQUAL) {
-        left = equality(left, relation, parts);
-      } else {
-        Expr right = expressions.sum();
-        left.forEach(subject -> parts.add(new Condition.Compare(subject, relation, right)));
-        left = List.of(right);
-      }
-    }
-    return parts;
-  }
-
-  /** "= 2", "= 2..8", "= 2, 3", and each of the last two before "(mod 12)". */
-  private List<Expr> equality(List<Expr> subjects, Relation relation, List<Condition> parts) {
-    afterEquals = subjects.get(0).calls(Op.MOD) ? -1 : in.brackets();
-    List<Expr> values = values(false);
-    afterEquals = -1;
-    if (in.peek().is(",") && in.peek(1).is("...")) {
-      Condition member = Condition.all(progression(subjects, values));
-      parts.add(relation == Relation.EQUAL ? member : member.negate());
-      return List.of(values.get(0));
-    }
-    Optional<Expr> last =
-        values.size() == 1 && in.accept("..") ? Optional.of(expressions.sum()) : Optional.empty();
-    Optional<Expr> modulus = last.isPresent() ? Optional.empty() : modulus();
-    for (Expr subject : subjects) {
-      Function<Expr, Condition> test =
-          value ->
-              modulus
-                  .map(
-                      m ->
-                          value instanceof Expr.Num v
-                                  && m instanceof Expr.Num n
-                                  && v.value().compareTo(n.value()) < 0
-                              ? Op.MOD.of(subject, m).is(value)
-                              : Op.MOD.of(subject.minus(value), m).is(Expr.of(0)))
-                  .orElseGet(() -> subject.is(value));
-      Condition equal =
-          last.map(high -> subject.atLeast(values.get(0)).and(subject.atMost(high)))
-              .orElseGet(() -> Condition.any(values.stream().map(test).toList()));
-      parts.add(
-          relation == Relation.EQUAL
-              ? equal
-              : equal instanceof Condition.Compare c
-                  ? new Condition.Compare(c.left(), relation, c.right())
-                  : equal.negate());
-    }
-    return List.of(values.get(0));
-  }
-
-  /** "= 2, 3, ..." and "= 4, 6, ..., 20". */
-  private List<Condition> progression(List<Expr> subjects, List<Expr> values) {
-    in.next();
-    Token dots = in.next();
-    List<Integer> numbers =
-        values.stream()
-            .map(
-                v ->
-                    v instanceof Expr.Num number
-                        ? number.value().smallInteger(Limits.PERIOD).orElse(-1)
-                        : -1)
-            .toList();
-    int step = numbers.size() == 1 ? 1 : numbers.get(1) - numbers.get(0);
-    if (numbers.contains(-1)
-        || step < 1
-        || IntStream.range(1, numbers.size())
-            .anyMatch(i -> numbers.get(i) - numbers.get(i - 1) != step)) {
-      throw in.error(
-          dots,
-          "these values do not rise in equal steps",
-          "write the range as in 'n >= 4, n even'");
-    }
-    Optional<Expr> last =
-        in.peek().is(",")
-            ? in.attempt(
-                () -> {
-                  in.next();
-                  return expressions.sum();
-                },
-                () -> in.atEnd() || in.peek().closes() || in.peek().is(",", ";", ".", "\\\\"))
-            : Optional.empty();
-    List<Condition> parts = new ArrayList<>();
-    for (Expr subject : subjects) {
-      parts.add(subject.atLeast(numbers.get(0)));
-      last.ifPresent(high -> parts.add(subject.atMost(high)));
-      parts.add(step == 1 ? Condition.always() : subject.congruent(numbers.get(0) % step, step));
-    }
-    return parts;
-  }
-
-  private List<Expr> values(boolean bracketed) {
-    List<Expr> values = new ArrayList<>();
-    do {
-      boolean both = in.accept("±");
-      Expr value = expressions.sum();
-      values.addAll(both ? List.of(value, value.negate()) : List.of(value));
-    } while (in.peek().is(",", "or")
-        && !in.peek(1).is("...")
-        && (bracketed || continuesList())
-        && in.accept(",", "or"));
-    return values;
-  }
-
-  /** Whether the number after a comma is one more value, and not the next branch or argument. */
-  private boolean continuesList() {
-    Token after = in.peek(2);
-    boolean modulus = after.is("mod", "pmod") || (after.is("(") && in.peek(3).is("mod"));
-    if (in.peek(1).kind() != Token.Kind.NUMBER) {
-      return in.peek(1).is("±");
-    }
-    return (modulus && isCongruence() && !in.peek(4).isRelation())
-        || after.kind() == Token.Kind.END
-        || after.is(";", ".", "\\\\", "endcases", "or")
-        || (after.is(",") && !in.isInCall());
-  }
-
-  private Optional<Expr> modulus() {
-    if (in.accept("pmod")) {
-      return Optional.of(expressions.primary());
-    }
-    if (in.accept("mod")) {
-      return Optional.of(expressions.product());
-    }
-    return in.peek().is("(") && in.peek(1).is("mod")
-        ? Optional.of(in.bracketed(() -> modulus().orElseThrow()))
-        : Optional.empty();
-  }
-
-  private Optional<Relation> relation() {
-    if (isUnequal()) {
-      in.moveTo(in.position() + 2);
-      return Optional.of(Relation.UNEQUAL);
-    }
-    if (!in.peek().isRelation()) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        switch (in.next().text()) {
-          case "<" -> Relation.LESS;
-          case "<=" -> Relation.AT_MOST;
-          case ">=" -> Relation.AT_LEAST;
-          case ">" -> Relation.GREATER;
-          case "!=" -> Relation.UNEQUAL;
-          default -> Relation.EQUAL;
-        });
   }
 
   /** "a if c; b otherwise", Python's "a if c else b", or the rows of a cases environment. */

@@ -71,7 +71,7 @@ final class Expressions {
         negative = !negative;
         term = outer.operand();
       }
-      for (int depth = 0; in.peek().is("mod") && !conditions.isCongruence(); depth++) {
+      for (int depth = 0; in.peek().is("mod") && !conditions.comparisons.isCongruence(); depth++) {
         limit(depth);
         in.next();
         if ((negative || !terms.isEmpty()) && prefers(Ambiguity.MOD_OF_WHOLE_SUM)) {
@@ -160,7 +160,12 @@ final class Expressions {
       return false;
     }
     Token last = in.get(in.position() - 1);
-    if (next.kind() == Token.Kind.NUMBER && !last.closes() && !last.is("!")) {
+    // n2 may be a power that lost its place, and 2 3 one number; n2^n and n^2 2^n are products.
+    boolean power =
+        in.peek(1).is("^")
+            && (last.kind() != Token.Kind.NUMBER
+                || (in.position() > 1 && in.get(in.position() - 2).is("^")));
+    if (next.kind() == Token.Kind.NUMBER && !last.closes() && !last.is("!") && !power) {
       throw in.error(
           next,
           "a number follows '" + in.written(last) + "' with no sign between",

@@ -123,6 +123,9 @@ final class Lexer {
 
   /** A comma stays only where it may set off either thousands or decimals. */
   private static String digits(String written) {
+    if (written.chars().allMatch(Character::isDigit)) {
+      return written;
+    }
     String digits = written.replace("\\,", "").replaceAll("[^0-9.,]", "");
     return digits.matches("[1-9]\\d{0,2},\\d{3}")
         ? digits

@@ -24,8 +24,14 @@ final class Names {
   private final Expressions expressions;
   private final Cursor in;
 
-  /** The names that the document has applied to a plain argument so far, as in f(n). */
+  /** The names that the document has applied to a plain argument before this side, as in f(n). */
   private final Set<String> functions;
+
+  /** Those that this side has applied so far. */
+  private final Set<String> applied;
+
+  /** The names that comments have bound to a quantity. */
+  private final Set<String> quantities;
 
   private final Map<String, Document.Name> met;
 
@@ -50,7 +56,14 @@ final class Names {
     }
   }
 
-  Names(Expressions expressions, Set<String> functions, Map<String, Document.Name> met) {
+  Names(
+      Expressions expressions,
+      Set<String> functions,
+      Set<String> applied,
+      Set<String> quantities,
+      Map<String, Document.Name> met) {
+    this.applied = applied;
+    this.quantities = quantities;
     this.expressions = expressions;
     this.in = expressions.in;
     this.functions = functions;
@@ -82,11 +95,20 @@ final class Names {
     Set<String> letters = piece.isPresent() ? Set.of() : letters(start);
     boolean bracket =
         in.peek().is("(") && !family.matches(COUNTERS) && !expressions.conditions.startsRange();
-    if (bracket && (functions.contains(family) || hasPlainArguments())) {
+    boolean plain = bracket && hasPlainArguments();
+    boolean quantity = piece.isPresent() || quantities.contains(family);
+    if (plain
+        || (bracket
+            && (quantity
+                ? functions.contains(family)
+                    != expressions.prefers(Ambiguity.BRACKET_AFTER_QUANTITY)
+                : functions.contains(family) || applied.contains(family)))) {
       if (family.matches("[OoΘΩ]")) {
         throw in.error(first, "an order of growth is not algebra");
       }
-      functions.add(family);
+      if (plain) {
+        applied.add(family);
+      }
       int open = in.position();
       List<Expr> arguments = in.bracketed(this::list);
       return note(

@@ -24,6 +24,7 @@ public final class SideReader {
           "(-?)\\s*(\\d[\\d.,{}]{0,200}+\\s*(?:\\\\[lc]?dots|…)?\\s*(?:\\\\,)?\\s*(?:\\\\?%)?)");
 
   private final Set<String> functions = new HashSet<>();
+  private final Set<String> quantities = new HashSet<>();
   private final FormulaReader reader;
 
   /** {@code letters} may be written in either case. */
@@ -53,16 +54,23 @@ public final class SideReader {
           Optional.empty());
     }
     Map<String, Document.Name> names = new HashMap<>();
+    Set<String> applied = new HashSet<>();
     // The dollar says that this is TeX, in which bare braces group nothing.
     Text tex = new Text(text.value() + "$", text.span().source(), i -> text.span(i, i).start());
     List<Expr> readings =
         reader.readings(
             tex,
             expressions -> {
-              expressions.names = new Names(expressions, functions, names);
+              expressions.names = new Names(expressions, functions, applied, quantities, names);
               return expressions.sum();
             });
+    functions.addAll(applied);
     return new Document.Side(readings, Optional.empty(), names, Optional.empty());
+  }
+
+  /** Notes that a name stands for a quantity, so that a bracket after it may hold a size. */
+  public void bind(String name) {
+    quantities.add(name);
   }
 
   public Condition range(Text text) {
