@@ -45,6 +45,13 @@ public record Factored(Rational constant, Map<Polynomial, Integer> powers) {
     return new Factored(lowest.isZero() ? Rational.ZERO : lowest.numerator().content(), powers);
   }
 
+  /** Equal factors cancel. */
+  public Factored over(Factored other) {
+    Map<Polynomial, Integer> both = new HashMap<>(powers);
+    other.powers.forEach((factor, power) -> both.merge(factor, -power, Integer::sum));
+    return new Factored(constant.over(other.constant), both);
+  }
+
   public RationalFunction multipliedOut() {
     RationalFunction product = RationalFunction.of(constant);
     for (Map.Entry<Polynomial, Integer> factor : powers.entrySet()) {

@@ -22,6 +22,9 @@ final class Factoring {
   private static final int MOST_DEGREE_IN_SEVERAL = 12;
   private static final int MOST_WEIGHT = 300;
 
+  /** Up to this degree in one variable, Euclid's algorithm ends before Rings has loaded. */
+  private static final int MOST_DEGREE_BY_HAND = 4;
+
   /** Rings draws on one random generator that is not thread-safe. */
   private static final Object LOCK = new Object();
 
@@ -61,6 +64,9 @@ final class Factoring {
     }
     SortedSet<String> names = p.variables();
     names.addAll(q.variables());
+    if (names.size() == 1 && Math.max(p.degree(), q.degree()) <= MOST_DEGREE_BY_HAND) {
+      return byEuclid(p, q, names.first());
+    }
     List<String> variables = List.copyOf(names);
     Polynomial top;
     Polynomial bottom;
@@ -79,6 +85,16 @@ final class Factoring {
     return top.times(common).equals(p) && bottom.times(common).equals(q)
         ? List.of(top, bottom)
         : List.of(p, q);
+  }
+
+  private static List<Polynomial> byEuclid(Polynomial p, Polynomial q, String x) {
+    Polynomial common = p;
+    for (Polynomial rest = q; !rest.isZero(); ) {
+      Polynomial divisor = rest.primitive();
+      rest = common.minus(common.quotient(divisor, x).times(divisor));
+      common = divisor;
+    }
+    return List.of(p.quotient(common, x), q.quotient(common, x));
   }
 
   private static MultivariatePolynomial<cc.redberry.rings.bigint.BigInteger> toRings(

@@ -19,11 +19,23 @@ public final class Integers {
     return Math.multiplyExact(a / gcd(a, b), b);
   }
 
-  /** Most numbers here are small, and for those the JDK's method is slow. */
+  /**
+   * Most numbers here are small, or bound an interval over a power of two; for both the JDK's
+   * method is slow.
+   */
   static BigInteger gcd(BigInteger a, BigInteger b) {
-    return Math.max(a.bitLength(), b.bitLength()) < Long.SIZE - 1
-        ? BigInteger.valueOf(gcd(a.longValue(), b.longValue()))
+    if (Math.max(a.bitLength(), b.bitLength()) < Long.SIZE - 1) {
+      return BigInteger.valueOf(gcd(a.longValue(), b.longValue()));
+    }
+    boolean powerOfTwo = b.signum() > 0 && b.bitCount() == 1 && a.signum() != 0;
+    return powerOfTwo
+        ? BigInteger.ONE.shiftLeft(Math.min(a.getLowestSetBit(), b.getLowestSetBit()))
         : a.gcd(b);
+  }
+
+  /** The floor of a / b, for a positive b. */
+  static BigInteger floorDiv(BigInteger a, BigInteger b) {
+    return a.subtract(a.mod(b)).divide(b);
   }
 
   public static BigInteger lcm(BigInteger a, BigInteger b) {

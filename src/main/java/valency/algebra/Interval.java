@@ -26,8 +26,11 @@ public record Interval(Rational low, Rational high) {
     if (low.equals(high)) {
       return of(low);
     }
-    return new Interval(
-        new Rational(low.over(UNIT).floor(), SCALE), new Rational(high.over(UNIT).ceil(), SCALE));
+    return new Interval(roundedDown(low), roundedDown(high.negate()).negate());
+  }
+
+  private static Rational roundedDown(Rational x) {
+    return new Rational(Integers.floorDiv(x.numerator().shiftLeft(BITS), x.denominator()), SCALE);
   }
 
   public boolean isExact() {

@@ -42,7 +42,7 @@ final class Merger {
                   .thenComparing(part -> part.region().size() > 2)
                   .thenComparing(part -> part.region().least()));
       Draft draft = widen(seed.region(), seed.value().reduced());
-      RationalFunction pinned = pin(seed.value(), List.of(seed.region()));
+      RationalFunction pinned = pin(draft.value(), List.of(seed.region()));
       if (!pinned.equals(draft.value())) {
         Draft other = widen(seed.region(), pinned);
         draft =
@@ -74,12 +74,23 @@ final class Merger {
         }
       }
     }
-    wide = loosest(wide, seed, value);
-    Constraints widest = wide;
+    Draft coarse = draft(loosest(wide, seed, value), value);
+    if (Double.isInfinite(coarse.size()) || wide.residues().equals(seed.constraints().residues())) {
+      return coarse;
+    }
+    // Few points fit any modulus, but may reach further in their own residue class.
+    Draft fine =
+        draft(
+            loosest(new Constraints(wide.bounds(), seed.constraints().residues()), seed, value),
+            value);
+    return fine.size() > coarse.size() ? fine : coarse;
+  }
+
+  private Draft draft(Constraints constraints, RationalFunction value) {
     return new Draft(
-        widest,
+        constraints,
         value,
-        left.stream().flatMap(part -> part.region().within(widest, budget).stream()).toList());
+        left.stream().flatMap(part -> part.region().within(constraints, budget).stream()).toList());
   }
 
   /** Drops each bound that can go, and lowers the others as far as they will. */
@@ -245,7 +256,7 @@ final class Merger {
     return constraints;
   }
 
-  /** The function with each letter that has only one value replaced by it. */
+  /** A function in lowest terms, with each letter that has only one value replaced by it. */
   private RationalFunction pin(RationalFunction value, List<Region> regions) {
     Map<String, Expr> values = new HashMap<>();
     for (String letter : regions.get(0).letters()) {
@@ -254,11 +265,14 @@ final class Merger {
         values.put(letter, Expr.of(least));
       }
     }
+    if (values.isEmpty()) {
+      return value;
+    }
     List<Part> parts =
-        values.isEmpty()
-            ? List.of()
-            : new Splitter(budget).parts(value.toExpr().substitute(values), regions.get(0));
-    return (parts.size() == 1 ? parts.get(0).exact().orElse(value) : value).reduced();
+        new Splitter(budget).parts(value.toExpr().substitute(values), regions.get(0));
+    return parts.size() == 1
+        ? parts.get(0).exact().map(RationalFunction::reduced).orElse(value)
+        : value;
   }
 
   private static BigInteger least(List<Region> regions, String letter) {

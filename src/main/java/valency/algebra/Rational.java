@@ -96,9 +96,7 @@ public record Rational(BigInteger numerator, BigInteger denominator)
   }
 
   public BigInteger floor() {
-    return isInteger()
-        ? numerator
-        : numerator.subtract(numerator.mod(denominator)).divide(denominator);
+    return isInteger() ? numerator : Integers.floorDiv(numerator, denominator);
   }
 
   public BigInteger ceil() {

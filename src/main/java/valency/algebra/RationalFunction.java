@@ -3,7 +3,6 @@ package valency.algebra;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import valency.base.Limits;
@@ -124,10 +123,6 @@ public record RationalFunction(Polynomial numerator, Polynomial denominator) {
     Limits.require(exponent.doubleValue(), Limits.DEGREE, "degree");
     return new RationalFunction(
         numerator.pow(exponent.intValueExact()), denominator.pow(exponent.intValueExact()));
-  }
-
-  public RationalFunction substitute(Map<String, Polynomial> values) {
-    return new RationalFunction(numerator.substitute(values), denominator.substitute(values));
   }
 
   /** In lowest terms, which is a canonical form. */

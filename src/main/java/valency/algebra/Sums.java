@@ -79,7 +79,11 @@ final class Sums {
       List<String> letters = new ArrayList<>(region.letters());
       letters.add(j);
       List<Expr> terms = new ArrayList<>();
-      for (Part part : splitter.parts(body, Region.whole(letters))) {
+      List<Part> pieces = splitter.parts(body, Region.whole(letters));
+      if (pieces.size() == 1 && pieces.get(0) instanceof Part.Open open) {
+        throw new OutOfReach(open.reason());
+      }
+      for (Part part : pieces) {
         if (part.exact().filter(RationalFunction::isZero).isEmpty()) {
           terms.add(sumOver(part, j, last));
         }

@@ -96,13 +96,8 @@ public final class Checker {
 
   /** The exact value on the one board of a question with no letters. */
   public Count count(Question question) {
-    if (!question.letters().isEmpty()) {
-      throw new InputException(
-          null,
-          "a count needs one board, not the family " + question.boards(),
-          "give numbers, as in 8x8");
-    }
-    Domains.require(question, Condition.always());
+    question.requireOneBoard();
+    Domains.require(truth(question), Condition.always());
     try {
       return truth(question).value(Point.NONE, budget());
     } catch (NoValue none) {
@@ -123,7 +118,7 @@ public final class Checker {
 
   /** Throws {@link OutOfReach} for what it cannot prove. */
   public Derivation derive(Question question) {
-    Domains.require(question, Condition.always());
+    Domains.require(truth(question), Condition.always());
     if (question.letters().isEmpty()) {
       count(question);
     }

@@ -90,6 +90,11 @@ public record ClaimResult(
     return claim.erratum();
   }
 
+  /** The residue classes of the range, which still apply from {@link #holdsFrom} on. */
+  public Condition classes() {
+    return Threshold.unbounded(range());
+  }
+
   /** The claim's range together with the formula's own. */
   public Condition range() {
     return claim.range().and(reading.map(Formula.Reading::range).orElse(Condition.always()));

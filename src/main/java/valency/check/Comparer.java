@@ -52,7 +52,7 @@ final class Comparer {
   private final Point reference;
 
   Comparer(Checker checker, List<Question> questions, int from, int to) {
-    questions.forEach(question -> Domains.require(question, Condition.always()));
+    questions.forEach(question -> Domains.require(checker.truth(question), Condition.always()));
     this.checker = checker;
     this.questions = questions;
     this.letters = questions.get(0).letters();

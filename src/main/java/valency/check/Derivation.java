@@ -78,7 +78,7 @@ public record Derivation(
                                     !Splitter.isEmpty(
                                         truth.domain().and(part.negate()), truth.letters()))
                             .toList()),
-                    c.layout()))
+                    c.layout().factored()))
         .toList();
   }
 }

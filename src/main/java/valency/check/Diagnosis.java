@@ -16,7 +16,6 @@ import valency.algebra.Splitter;
 import valency.base.Budget;
 import valency.base.OutOfReach;
 import valency.derive.Layout;
-import valency.derive.LayoutCase;
 
 /**
  * Help with a refuted claim.
@@ -115,7 +114,7 @@ public record Diagnosis(
     return truth.layout().cases(budget).stream()
         .filter(c -> evaluator.holds(c.when(), size))
         .findFirst()
-        .map(LayoutCase::layout)
+        .map(c -> c.layout().factored())
         .orElseGet(
             () ->
                 new Layout(

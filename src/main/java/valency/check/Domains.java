@@ -10,11 +10,12 @@ import valency.quantity.Question;
 final class Domains {
   private Domains() {}
 
-  static void require(Question question, Condition range) {
-    if (!Splitter.isEmpty(question.domain().and(range), question.letters())) {
+  static void require(Truth truth, Condition range) {
+    Question question = truth.question();
+    if (!Splitter.isEmpty(truth.domain().and(range), question.letters())) {
       return;
     }
-    if (Splitter.isEmpty(question.domain(), question.letters())) {
+    if (Splitter.isEmpty(truth.domain(), question.letters())) {
       throw Splitter.isEmpty(question.boards().exists(), question.letters())
           ? new InputException(
               null,

@@ -85,10 +85,7 @@ final class FormulaAssertion implements Assertion {
       Expr actual = statement.left().map(left -> withTerms(left, values)).orElse(values);
       Expr claimed = withTerms(statement.value(), values);
       Expr accepted =
-          statement
-              .unit()
-              .map(unit -> Expr.choose(roundsTo(actual, claimed, unit), actual, claimed))
-              .orElse(claimed);
+          statement.unit().map(unit -> Decimals.readAs(claimed, unit, actual)).orElse(claimed);
       differences.add(Difference.of(accepted, actual, clause.where(), letters(), share));
     }
     return Difference.union(differences);
@@ -98,13 +95,6 @@ final class FormulaAssertion implements Assertion {
     return e instanceof Expr.Call call && call.op() == Op.TERM
         ? values.substitute(letters().get(0), call.arguments().get(0))
         : e.map(child -> withTerms(child, values));
-  }
-
-  /** That the actual value, which is not negative, rounds or cuts to the decimal. */
-  private static Condition roundsTo(Expr actual, Expr decimal, Rational unit) {
-    return actual
-        .atLeast(decimal.minus(Expr.of(unit.over(Rational.of(2)))))
-        .and(actual.atLeast(decimal.plus(Expr.of(unit))).negate());
   }
 
   @Override
@@ -117,7 +107,7 @@ final class FormulaAssertion implements Assertion {
     for (Clause clause : clauses) {
       try {
         Outcome next =
-            applies(clause, size, evaluator)
+            applies(clause.where(), size, evaluator)
                 ? compare(clause.statement(), size, evaluator, budget)
                 : new Outcome.Silent();
         if (next instanceof Outcome.Differs) {
@@ -143,10 +133,6 @@ final class FormulaAssertion implements Assertion {
     } catch (NoValue none) {
       throw new OutOfReach("the range has no meaning: " + none.reason());
     }
-  }
-
-  private static boolean applies(Clause clause, Point size, Evaluator evaluator) {
-    return applies(clause.where(), size, evaluator);
   }
 
   private Rational term(BigInteger index, Budget budget) {
@@ -186,7 +172,8 @@ final class FormulaAssertion implements Assertion {
         claimed.isPresent()
             && (statement.unit().isPresent()
                 ? evaluator.holds(
-                    roundsTo(Expr.of(actual), statement.value(), statement.unit().get()), size)
+                    Decimals.standsFor(statement.value(), statement.unit().get(), Expr.of(actual)),
+                    size)
                 : claimed.get().admits(actual));
     return agrees
         ? new Outcome.Agrees(

@@ -15,7 +15,6 @@ import valency.algebra.Expr;
 import valency.algebra.Op;
 import valency.algebra.Point;
 import valency.algebra.Region;
-import valency.algebra.Split;
 import valency.algebra.Splitter;
 import valency.base.Budget;
 import valency.base.Limits;
@@ -136,14 +135,10 @@ final class Identity {
 
   /** As a bound where that is what it comes to: n^2 >= 2 is n >= 2. */
   private String describe(Condition condition) {
-    if (letters.size() == 1
-        && condition.bracket().contains(e -> e instanceof Expr.Pow || e instanceof Expr.Mul)) {
-      Split split = new Splitter(budget).split(condition, List.copyOf(letters));
-      if (split.open().isEmpty() && split.yes().size() == 1) {
-        return Notation.PLAIN.print(split.yes().get(0).toCondition());
-      }
-    }
-    return Notation.PLAIN.print(condition);
+    boolean curved =
+        condition.bracket().contains(e -> e instanceof Expr.Pow || e instanceof Expr.Mul);
+    return Notation.PLAIN.print(
+        curved ? Splitter.simplified(condition, List.copyOf(letters)) : condition);
   }
 
   private StepAssertion assertion() {
@@ -165,10 +160,7 @@ final class Identity {
           Verdict.SKIPPED, "no size is left to judge: it needs " + Notation.PLAIN.print(range));
     }
     Finding finding = Judge.judge(assertion(), budget, patient);
-    if (finding
-        .counterexample()
-        .filter(c -> c.actual().isEmpty() || c.claimed().isEmpty())
-        .isPresent()) {
+    if (finding.verdict() == Verdict.REFUTED) {
       finding = withoutPoles().orElse(finding);
     }
     if (finding.verdict() == Verdict.REFUTED && !exact && !letters.isEmpty()) {
@@ -194,7 +186,9 @@ final class Identity {
     Condition inLeft = Provisos.hasValue(left);
     Condition inRight = Provisos.hasValue(right);
     Condition defined = oneSize ? Condition.any(List.of(inLeft, inRight)) : inLeft.and(inRight);
-    if (isEmpty(assertion().on(defined)) || isEmpty(assertion().on(defined.negate()))) {
+    if (Splitter.isEmpty(defined.negate(), List.copyOf(letters))
+        || isEmpty(assertion().on(defined))
+        || isEmpty(assertion().on(defined.negate()))) {
       return Optional.empty();
     }
     range = range.and(defined);

@@ -1,5 +1,6 @@
 package valency.check;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +20,7 @@ public interface Input {
   default List<Path> files() {
     try {
       return List.of(Path.of(name()));
-    } catch (java.nio.file.InvalidPathException noFile) {
+    } catch (InvalidPathException noFile) {
       return List.of();
     }
   }

@@ -100,8 +100,10 @@ final class Premises {
             && leftUnit.filter(unit -> unit.compareTo(rightUnit.get()) > 0).isEmpty();
     Identity identity =
         new Identity(
-            leftUnit.isPresent() && !roundsRight ? rounded(left, leftUnit.get(), right) : left,
-            roundsRight ? rounded(right, rightUnit.orElseThrow(), left) : right,
+            leftUnit.isPresent() && !roundsRight
+                ? Decimals.readAs(left, leftUnit.get(), right)
+                : left,
+            roundsRight ? Decimals.readAs(right, rightUnit.orElseThrow(), left) : right,
             boardLetters,
             glossary.truths(),
             budget,
@@ -119,13 +121,5 @@ final class Premises {
       throw new OutOfReach("its range depends on a quantity of the board");
     }
     return value;
-  }
-
-  /** The value itself where it rounds or cuts to the decimal, and otherwise the decimal. */
-  private static Expr rounded(Expr decimal, Rational unit, Expr value) {
-    Expr gap =
-        value.minus(decimal).over(Expr.of(decimal instanceof Expr.Neg ? unit.negate() : unit));
-    return Expr.choose(
-        gap.atLeast(Expr.of(Rational.of(-1, 2))).and(gap.atLeast(1).negate()), value, decimal);
   }
 }

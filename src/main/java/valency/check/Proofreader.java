@@ -3,37 +3,28 @@ package valency.check;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
-import valency.algebra.Condition;
 import valency.algebra.Expr;
-import valency.algebra.Op;
 import valency.base.OutOfBudget;
 import valency.base.OutOfReach;
-import valency.notation.Notation;
 
-/**
- * Goes through a document chain by chain: judges each step, and keeps track of what its names stand
- * for.
- */
+/** Goes through a document chain by chain, and judges each step. */
 final class Proofreader {
-  private static final int MOST_RIVALS = 4;
-
   private final Checker checker;
   private final Set<String> boardLetters;
   private final Glossary glossary;
+  private final Definitions definitions;
+  private final Excuses excuses;
   private Premises premises;
-
-  /** The latest example, such as "n = 8". */
-  private Condition example = Condition.always();
 
   Proofreader(Checker checker, Set<String> boardLetters) {
     this.checker = checker;
     this.boardLetters = boardLetters;
     this.glossary = new Glossary(checker);
+    this.definitions = new Definitions(boardLetters, glossary);
+    this.excuses = new Excuses(boardLetters, glossary, definitions);
     this.premises = new Premises(checker, boardLetters, glossary);
   }
 
@@ -110,28 +101,7 @@ final class Proofreader {
       before = attempt;
     }
     if (slip.isPresent() && before != null) {
-      doubt(steps.get(0), before.right(), "it repeats the slip at " + slip.get());
-    }
-  }
-
-  /**
-   * After a slip, the author goes on with the end of the chain as the value of the name at its
-   * start.
-   */
-  private void doubt(Document.Step first, Expr end, String reason) {
-    try {
-      if (first.left().readings().size() == 1
-          && first.left().readings().get(0) instanceof Expr.Letter name
-          && !end.mentions(name.name())) {
-        glossary.doubt(
-            new Glossary.Rival(
-                name.name(),
-                glossary.substitute(
-                    end, Set.copyOf(glossary.parameters(name.name())), Optional.empty()),
-                reason));
-      }
-    } catch (OutOfReach tooLarge) {
-      // Later steps are then judged by the name's own value alone.
+      definitions.doubt(steps.get(0), before.right(), "it repeats the slip at " + slip.get());
     }
   }
 
@@ -141,13 +111,13 @@ final class Proofreader {
     Expr left = lefts.get(0);
     Expr right = step.right().readings().get(0);
     try {
-      Optional<String> fresh = loneUnknown(left, right);
+      Optional<String> fresh = definitions.loneUnknown(left, right);
       if (fresh.isPresent()) {
         return said(
             left,
             right,
             step.first()
-                ? define(step, left, right, fresh.get()).orElseThrow()
+                ? definitions.define(step, left, right, fresh.get(), premises).orElseThrow()
                 : Identity.Outcome.of(
                     Verdict.SKIPPED,
                     fresh.get()
@@ -167,7 +137,7 @@ final class Proofreader {
       Verdict verdict = attempt.outcome().verdict();
       Optional<Identity.Outcome> excuse =
           verdict == Verdict.REFUTED || verdict == Verdict.SKIPPED
-              ? excuse(step, left, right)
+              ? excuses.find(step, left, right, premises)
               : Optional.empty();
       premises.inherit(attempt.left().plus(attempt.right()));
       if (excuse.isPresent()) {
@@ -200,173 +170,6 @@ final class Proofreader {
 
   private static Premises.Attempt said(Expr left, Expr right, Identity.Outcome outcome) {
     return new Premises.Attempt(left, right, outcome, Optional::empty);
-  }
-
-  private boolean isUnknown(String name) {
-    return !boardLetters.contains(name) && glossary.value(name).isEmpty();
-  }
-
-  /** A name with no value that is a whole side, and that the other side does not depend on. */
-  private Optional<String> loneUnknown(Expr left, Expr right) {
-    return left instanceof Expr.Letter name
-            && isUnknown(name.name())
-            && !glossary.substitute(right).mentions(name.name())
-        ? Optional.of(name.name())
-        : right instanceof Expr.Letter name
-                && isUnknown(name.name())
-                && !glossary.substitute(left).mentions(name.name())
-            ? Optional.of(name.name())
-            : Optional.empty();
-  }
-
-  /** Why a step that is no identity is not wrong either, if there is a reason. */
-  private Optional<Identity.Outcome> excuse(Document.Step step, Expr left, Expr right) {
-    Expr a = glossary.substitute(left);
-    Expr b = glossary.substitute(right);
-    Set<String> written = left.plus(right).freeLetters().keySet();
-    List<String> defined =
-        written.stream()
-            .filter(name -> glossary.value(name).filter(value -> !value.quantity()).isPresent())
-            .toList();
-    for (String name : written) {
-      if (isUnknown(name)
-          && glossary.name(name).applied()
-          && Stream.of(step.left(), step.right())
-              .allMatch(side -> side.names().getOrDefault(name, glossary.name(name)).applied())) {
-        return skipped(name + "(...) may be a function, and has no value");
-      }
-    }
-    if (step.first()) {
-      List<String> unknowns =
-          written.stream()
-              .filter(name -> isUnknown(name) && a.mentions(name) != b.mentions(name))
-              .toList();
-      for (String name : unknowns.isEmpty() && defined.size() == 1 ? defined : unknowns) {
-        Optional<Identity.Outcome> definition = define(step, left, right, name);
-        if (definition.isPresent()) {
-          return definition;
-        }
-      }
-      if (!unknowns.isEmpty()) {
-        return skipped("it is no identity, and cannot be solved for " + unknowns.get(0));
-      }
-    }
-    if (isAboutBoard(left, b) || (step.first() && isAboutBoard(right, a))) {
-      example = left instanceof Expr.Letter && right instanceof Expr.Num ? left.is(right) : example;
-      return skipped("it picks out boards, and a board's letter is never defined");
-    }
-    return context(step, left, right);
-  }
-
-  /** As in n = 8, m = n or n mod 2 = 0. */
-  private boolean isAboutBoard(Expr side, Expr other) {
-    Expr subject =
-        side instanceof Expr.Call call && call.op() == Op.MOD && other instanceof Expr.Num
-            ? call.arguments().get(0)
-            : side;
-    return subject instanceof Expr.Letter letter
-        && boardLetters.contains(letter.name())
-        && !other.mentions(letter.name());
-  }
-
-  private Optional<Identity.Outcome> context(Document.Step step, Expr left, Expr right) {
-    for (String name : glossary.substitute(left.plus(right)).freeLetters().keySet()) {
-      if (!glossary.name(name).letters().isEmpty() || name.contains("(")) {
-        return skipped("it is no identity unless more is known of " + name);
-      }
-    }
-    for (Glossary.Rival rival : rivals(left.plus(right))) {
-      if (premises.holds(step, left, right, Optional.of(rival))) {
-        return skipped(rival.reason());
-      }
-    }
-    if (!step.range().understood()) {
-      return skipped("it is no identity, and the condition beside it cannot be read");
-    }
-    boolean numeric = left.freeLetters().isEmpty() || right.freeLetters().isEmpty();
-    if (numeric && step.first() && !example.isAlways() && !step.range().exact()) {
-      Document.Step there =
-          new Document.Step(
-              step.place(),
-              step.sign(),
-              step.left(),
-              step.right(),
-              true,
-              new Document.Range(example, true, true));
-      if (premises.holds(there, left, right, Optional.empty())) {
-        return skipped(
-            "it is no identity, but holds in the example " + Notation.PLAIN.print(example));
-      }
-    }
-    return Optional.empty();
-  }
-
-  private static Optional<Identity.Outcome> skipped(String reason) {
-    return Optional.of(Identity.Outcome.of(Verdict.SKIPPED, reason));
-  }
-
-  private List<Glossary.Rival> rivals(Expr e) {
-    return e.freeLetters().keySet().stream()
-        .flatMap(name -> glossary.value(name).stream())
-        .flatMap(value -> value.rivals().stream())
-        .limit(MOST_RIVALS)
-        .toList();
-  }
-
-  /** Solves the step for a name, if it can, and gives the name that value. */
-  private Optional<Identity.Outcome> define(
-      Document.Step step, Expr left, Expr right, String name) {
-    Optional<Expr> value = solve(left, right, name, Optional.empty());
-    if (value.isEmpty()) {
-      return Optional.empty();
-    }
-    List<Glossary.Rival> rivals = new ArrayList<>();
-    for (Expr other : step.right().readings().subList(1, step.right().readings().size())) {
-      solve(left, other, name, Optional.empty())
-          .ifPresent(
-              e ->
-                  rivals.add(
-                      new Glossary.Rival(
-                          name,
-                          e,
-                          "it holds only if " + step.place() + " is read in another way")));
-    }
-    for (Glossary.Rival rival : rivals(left.plus(right))) {
-      solve(left, right, name, Optional.of(rival))
-          .filter(e -> !e.equals(value.get()))
-          .ifPresent(e -> rivals.add(new Glossary.Rival(name, e, rival.reason())));
-    }
-    List<String> notes = new ArrayList<>();
-    glossary
-        .value(name)
-        .flatMap(Glossary.Value::place)
-        .ifPresent(
-            old ->
-                notes.add(
-                    "warning: this redefines "
-                        + name
-                        + ", to which "
-                        + old
-                        + " gave another value"));
-    if (!left.equals(Expr.letter(name))) {
-      notes.add(
-          value.get().calls(Op.TERM)
-              ? "solved for " + name
-              : "solved as "
-                  + Notation.PLAIN.print(Expr.letter(name))
-                  + " = "
-                  + Notation.PLAIN.print(value.get()));
-    }
-    glossary.define(name, value.get(), step.place(), rivals);
-    premises.inherit(Expr.letter(name));
-    return Optional.of(Identity.Outcome.of(Verdict.DEFINED).noting(notes));
-  }
-
-  private Optional<Expr> solve(Expr left, Expr right, String name, Optional<Glossary.Rival> rival) {
-    Set<String> kept = new HashSet<>(glossary.parameters(name));
-    kept.add(name);
-    return Equations.solve(
-        glossary.substitute(left, kept, rival), glossary.substitute(right, kept, rival), name);
   }
 
   /** What was substituted, so that a verdict never rests on something unseen. */

@@ -75,7 +75,7 @@ final class Trial {
 
   private ClaimResult judge() {
     Question question = claim.question();
-    Domains.require(question, claim.range());
+    Domains.require(truth, claim.range());
     Optional<Formula.Reading> reading = claim.formula().map(this::judgeFormula);
     Condition range =
         claim.range().and(reading.map(Formula.Reading::range).orElse(Condition.always()));
@@ -84,8 +84,13 @@ final class Trial {
     notes.addAll(question.quantity().notes(question));
     Optional<Count> shown = shownCount();
     shown.ifPresent(count -> notes.addAll(count.notes()));
-    boolean refuted =
-        checks.values().stream().anyMatch(finding -> finding.verdict() == Verdict.REFUTED);
+    if (shown.isEmpty()
+        && truth.letters().isEmpty()
+        && truth.derivation().isPresent()
+        && !found(Verdict.UNDECIDED)) {
+      notes.add(Truth.NOT_COUNTED);
+    }
+
     return new ClaimResult(
         claim,
         reading,
@@ -93,12 +98,16 @@ final class Trial {
         rivals,
         sum,
         holdsFrom(reading, range),
-        refuted
+        found(Verdict.REFUTED)
             ? Diagnosis.of(
                 claim, reading, checks, truth, budget.afterwards().atMost(DIAGNOSIS_SECONDS))
             : Diagnosis.NONE,
         shown.flatMap(Count::witness),
         List.copyOf(notes));
+  }
+
+  private boolean found(Verdict verdict) {
+    return checks.values().stream().anyMatch(finding -> finding.verdict() == verdict);
   }
 
   /** Every reading is judged; the one that fares best is the claim. */
@@ -140,7 +149,7 @@ final class Trial {
   private Optional<LayoutSum> judgeLayout(
       Layout layout, Optional<Formula.Reading> reading, Condition range) {
     if (!range.equals(claim.range())) {
-      Domains.require(claim.question(), range);
+      Domains.require(truth, range);
     }
     checks.put(
         ClaimResult.Check.LAYOUT,
@@ -176,17 +185,7 @@ final class Trial {
             : Optional.ofNullable(checks.get(ClaimResult.Check.FORMULA))
                 .flatMap(Finding::counterexample)
                 .map(Counterexample::at);
-    boolean derived =
-        truth.letters().isEmpty()
-            && truth.derivation().isPresent()
-            && checks.values().stream()
-                .noneMatch(finding -> finding.verdict() == Verdict.UNDECIDED);
-    return size.flatMap(truth::counted)
-        .or(
-            () ->
-                derived
-                    ? Optional.of(truth.value(Point.NONE, Budget.unlimited()))
-                    : Optional.empty());
+    return size.flatMap(truth::counted);
   }
 
   private Optional<Point> holdsFrom(Optional<Formula.Reading> reading, Condition range) {

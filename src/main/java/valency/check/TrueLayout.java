@@ -58,9 +58,15 @@ final class TrueLayout {
         () -> {
           Board board = question.boards().at(size);
           int[] valencies = Targets.valencies(board, question.attacks(), budget);
-          SortedMap<Rational, Rational> counted = new TreeMap<>();
+          int[] cells = new int[board.size()];
           for (int cell : board.cells()) {
-            counted.merge(Rational.of(valencies[cell]), Rational.ONE, Rational::plus);
+            cells[valencies[cell]]++;
+          }
+          SortedMap<Rational, Rational> counted = new TreeMap<>();
+          for (int degree = 0; degree < cells.length; degree++) {
+            if (cells[degree] > 0) {
+              counted.put(Rational.of(degree), Rational.of(cells[degree]));
+            }
           }
           if (derivedAt(size, budget)
               .filter(layout -> !layout.at(size, new Evaluator(budget)).equals(counted))

@@ -36,6 +36,9 @@ public final class Truth implements Sequence {
   private static final int MOST_FILLED = 2000;
   private static final int MOST_WITNESSES = 40;
 
+  static final String NOT_COUNTED =
+      "the value comes from the derivation for all sizes, since enumeration would be slow";
+
   private final Question question;
   private final Memo<Point, Count> counts = new Memo<>();
   private final Map<Point, Count> counted = new ConcurrentHashMap<>();
@@ -50,7 +53,7 @@ public final class Truth implements Sequence {
 
   Truth(Question question) {
     this.question = question;
-    this.domain = question.domain();
+    this.domain = Splitter.simplified(question.domain(), question.letters());
     this.layout = new TrueLayout(question);
   }
 
@@ -112,12 +115,7 @@ public final class Truth implements Sequence {
     if (!isQuick(size) && derive(budget).isPresent()) {
       Optional<Rational> value = derivedAt(size, budget);
       if (value.isPresent()) {
-        return new Count(
-            value.get(),
-            Optional.empty(),
-            List.of(
-                "the value comes from the derivation for all sizes, since enumeration would be"
-                    + " slow"));
+        return new Count(value.get(), Optional.empty(), List.of(NOT_COUNTED));
       }
     }
     return count(size, budget);

@@ -33,21 +33,20 @@ public final class Piece {
       parts.add(PieceNames.read(text.slice(from, to).strip()));
       from = to + 1;
     }
-    String separator =
-        parts.size() > 1 && parts.stream().anyMatch(part -> part.betza.contains("-")) ? "+" : "";
-    StringBuilder betza = new StringBuilder();
-    for (Piece part : parts) {
-      // N and N side by side would read as the nightrider.
-      boolean doubles =
-          betza.length() > 0
-              && (betza.charAt(betza.length() - 1) == part.betza.charAt(0)
-                  || part.betza.startsWith("("));
-      betza.append(betza.length() == 0 ? "" : doubles ? "+" : separator).append(part.betza);
-    }
     return new Piece(
         parts.stream().map(Piece::name).collect(joining("+")),
-        betza.toString(),
+        joined(parts.stream().map(Piece::betza).toList()),
         parts.stream().flatMap(part -> part.terms.stream()).toList());
+  }
+
+  /** Side by side, unless a plus keeps them apart: N and N would read as the nightrider. */
+  private static String joined(List<String> notations) {
+    if (notations.stream().anyMatch(notation -> notation.contains("-"))) {
+      return String.join("+", notations);
+    }
+    return notations.stream()
+        .reduce((a, b) -> b.startsWith("(") || a.endsWith(b.substring(0, 1)) ? a + "+" + b : a + b)
+        .orElseThrow();
   }
 
   public static Piece of(String text) {

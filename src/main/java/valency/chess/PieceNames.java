@@ -1,13 +1,13 @@
 package valency.chess;
 
 import java.text.Normalizer;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 import valency.base.InputException;
 import valency.base.Spelling;
 import valency.base.Text;
@@ -75,6 +75,13 @@ public final class PieceNames {
           .map(row -> new Entry(row[0], List.of(row[1].split(",", -1))))
           .toList();
 
+  private static final Map<String, Entry> BY_NAME = new HashMap<>();
+
+  static {
+    ENTRIES.forEach(
+        entry -> entry.names().forEach(name -> BY_NAME.put(name.replace(" ", ""), entry)));
+  }
+
   private static final Map<String, String> IRREGULAR_PLURALS =
       Map.of("сверчки", "сверчок", "львы", "лев", "phoenices", "phoenix");
 
@@ -87,18 +94,17 @@ public final class PieceNames {
   /** The piece with this name, in any case, singular or plural. */
   public static Optional<Piece> named(String name) {
     String word = squeezed(name);
-    Set<String> singulars =
-        new HashSet<>(
-            List.of(
-                word,
-                word.replaceFirst("s$", ""),
-                word.replaceFirst("es$", ""),
-                IRREGULAR_PLURALS.getOrDefault(word, word)));
-    Stream.of("", "а", "я", "ь")
-        .forEach(ending -> singulars.add(word.replaceFirst("[ыи]$", ending)));
-    return ENTRIES.stream()
-        .filter(
-            entry -> entry.names().stream().anyMatch(known -> singulars.contains(squeezed(known))))
+    String stem = word.substring(0, Math.max(0, word.length() - 1));
+    List<String> singulars =
+        new ArrayList<>(List.of(word, IRREGULAR_PLURALS.getOrDefault(word, word)));
+    if (word.endsWith("s")) {
+      singulars.addAll(List.of(stem, stem.replaceFirst("e$", "")));
+    } else if (word.endsWith("ы") || word.endsWith("и")) {
+      singulars.addAll(List.of(stem, stem + "а", stem + "я", stem + "ь"));
+    }
+    return singulars.stream()
+        .map(BY_NAME::get)
+        .filter(Objects::nonNull)
         .findFirst()
         .map(Entry::piece);
   }

@@ -2,8 +2,12 @@ package valency.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import valency.base.InputException;
@@ -34,6 +38,22 @@ final class CheckCommand extends Subcommand {
 
   CheckCommand() {
     super(Keys.SCALARS);
+  }
+
+  /** {@code check} and bare paths need no parser, whose start-up is a tenth of a short run. */
+  static Optional<CheckCommand> withoutOptions(String... args) {
+    if (args.length == 0
+        || !args[0].equals("check")
+        || Arrays.stream(args).anyMatch(arg -> arg.startsWith("-"))) {
+      return Optional.empty();
+    }
+    try {
+      CheckCommand command = new CheckCommand();
+      command.judging.paths = Arrays.stream(args).skip(1).map(Path::of).toList();
+      return Optional.of(command);
+    } catch (InvalidPathException leftToTheParser) {
+      return Optional.empty();
+    }
   }
 
   @Override

@@ -1,11 +1,12 @@
 package valency.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
-import java.util.Map;
+import java.util.Arrays;
 import java.util.Objects;
-import java.util.function.Supplier;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import valency.base.InputException;
@@ -46,20 +47,26 @@ public final class Cli {
     PrintWriter out = new PrintWriter(console.out(), true, UTF_8);
     PrintWriter err = new PrintWriter(console.err(), true, UTF_8);
     try {
-      CommandLine line = commandLine(args.length == 0 ? "" : args[0]);
-      CommandLine.ParseResult parsed = line.parseArgs(args);
+      Optional<CheckCommand> plain = CheckCommand.withoutOptions(args);
+      if (plain.isPresent()) {
+        return plain.get().run(console);
+      }
+      boolean named = args.length > 0 && Commands.byName().containsKey(args[0]);
+      CommandLine line = named ? alone(args[0]) : commandLine();
+      CommandLine.ParseResult parsed =
+          line.parseArgs(named ? Arrays.copyOfRange(args, 1, args.length) : args);
       CommandLine.ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
       if (parsed.isVersionHelpRequested()) {
         line.printVersionHelp(out);
-      } else if (last.isUsageHelpRequested() || !parsed.hasSubcommand()) {
+      } else if (!last.isUsageHelpRequested()
+          && last.commandSpec().userObject() instanceof Subcommand command) {
+        return command.run(console);
+      } else {
         last.commandSpec()
             .commandLine()
             .usage(args.length == 0 ? err : out, CommandLine.Help.Ansi.OFF);
-        return args.length == 0 ? BAD_INPUT : 0;
-      } else {
-        return last.commandSpec().commandLine().<Subcommand>getCommand().run(console);
       }
-      return 0;
+      return args.length == 0 ? BAD_INPUT : 0;
     } catch (CommandLine.ParameterException usage) {
       err.println("error: " + Terminal.safe(String.valueOf(usage.getMessage())));
       CommandLine.UnmatchedArgumentException.printSuggestions(usage, err);
@@ -97,22 +104,26 @@ public final class Cli {
     }
   }
 
-  /**
-   * The command line with only the command named, if it is one: building the others costs start-up
-   * time.
-   */
-  static CommandLine commandLine(String first) {
+  /** The command line with every command. */
+  static CommandLine commandLine() {
     CommandLine line = new CommandLine(new Cli());
-    Map<String, Supplier<Subcommand>> commands = Commands.byName();
-    commands.forEach(
-        (name, command) -> {
-          if (name.equals(first) || !commands.containsKey(first)) {
-            Subcommand made = command.get();
-            CommandLine sub = new CommandLine(made);
-            made.keys.addTo(sub.getCommandSpec());
-            line.addSubcommand(name, sub);
-          }
-        });
+    Commands.byName().keySet().forEach(name -> line.addSubcommand(name, subcommand(name)));
+    return configured(line);
+  }
+
+  /** One command by itself: building the others costs start-up time. */
+  private static CommandLine alone(String name) {
+    return configured(subcommand(name).setCommandName("valency " + name));
+  }
+
+  private static CommandLine subcommand(String name) {
+    Subcommand command = requireNonNull(Commands.byName().get(name)).get();
+    CommandLine line = new CommandLine(command);
+    command.keys.addTo(line.getCommandSpec());
+    return line;
+  }
+
+  private static CommandLine configured(CommandLine line) {
     // A formula may start with a minus sign, and a name with an at sign is no file of arguments.
     return line.setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)

@@ -5,10 +5,10 @@ import java.util.Optional;
 import picocli.CommandLine.Command;
 import valency.check.Derivation;
 import valency.render.DerivationData;
-import valency.render.DerivationLatex;
 import valency.render.DerivationText;
 import valency.render.Format;
 import valency.render.Style;
+import valency.render.latex.Article;
 
 /** Derives a closed form. */
 @Command(
@@ -32,7 +32,7 @@ final class DeriveCommand extends QuestionCommand {
         switch (style.format()) {
           case JSON -> DerivationData.json(derivation).write(Format.JSON);
           case YAML -> DerivationData.formulaFile(derivation).write(Format.YAML);
-          case LATEX -> DerivationLatex.render(derivation, style.standalone());
+          case LATEX -> Article.of(derivation, style.standalone());
           default -> DerivationText.render(derivation);
         });
     return 0;

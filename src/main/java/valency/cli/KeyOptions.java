@@ -20,7 +20,13 @@ final class KeyOptions {
 
   private final Map<String, OptionSpec> options = new LinkedHashMap<>();
 
+  private final List<String> keys;
+
   KeyOptions(List<String> keys) {
+    this.keys = keys;
+  }
+
+  void addTo(CommandSpec command) {
     for (String key : keys) {
       String[] help = help(key).split(": ", 2);
       OptionSpec.Builder option =
@@ -37,6 +43,7 @@ final class KeyOptions {
                   : option)
               .build());
     }
+    options.values().forEach(command::addOption);
   }
 
   /** A flag takes a value only if that is true or false, so that a piece may follow it. */
@@ -51,10 +58,6 @@ final class KeyOptions {
       rest.push("true");
     }
     return false;
-  }
-
-  void addTo(CommandSpec command) {
-    options.values().forEach(command::addOption);
   }
 
   /** The keys that were given. */
@@ -80,12 +83,7 @@ final class KeyOptions {
   /** The question on a board with fixed sides, the chessboard unless another is given. */
   Question onOneBoard(Optional<String> piece) {
     Question question = question(piece, "8x8");
-    if (!question.letters().isEmpty()) {
-      throw new InputException(
-          null,
-          "this command needs one board, not the family " + question.boards(),
-          "give numbers, as in --board 8x8; 'valency derive' takes letters");
-    }
+    question.requireOneBoard();
     return question;
   }
 

@@ -19,6 +19,9 @@ public final class Main {
       Checker.prepareForLayouts();
     }
     System.setProperty("java.awt.headless", "true");
+    // Picocli would open every jar to look for Groovy, and load converters that no option needs.
+    System.setProperty("picocli.disable.closures", "true");
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     // The launcher says which streams are terminals, since Java 17 cannot tell them apart.
     String terminals =
         "dumb".equals(System.getenv("TERM")) ? "" : System.getProperty("valency.terminal", "");

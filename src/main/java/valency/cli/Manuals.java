@@ -22,7 +22,7 @@ public final class Manuals {
 
   /** The one argument is the folder to write {@code share/} into. */
   public static void main(String[] args) throws IOException {
-    CommandLine line = Cli.commandLine("");
+    CommandLine line = Cli.commandLine();
     write(Path.of(args[0], "share/man/man1/valency.1"), manualPage(line));
     write(
         Path.of(args[0], "share/bash-completion/completions/valency"),

@@ -25,7 +25,9 @@ public final class Rehearsal {
 
   private Rehearsal() {}
 
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) throws IOException, ClassNotFoundException {
+    // Loading a class is enough to put it in the archive.
+    Class.forName(Main.class.getName());
     Console silent =
         new Console(
             OutputStream.nullOutputStream(),

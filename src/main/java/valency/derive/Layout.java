@@ -9,6 +9,7 @@ import valency.algebra.Evaluator;
 import valency.algebra.Expr;
 import valency.algebra.Point;
 import valency.algebra.Rational;
+import valency.algebra.RationalFunction;
 import valency.base.Limits;
 
 /** How many cells attack how many others. Rows of one degree add up. */
@@ -48,6 +49,20 @@ public record Layout(List<Row> rows) {
 
   public Layout {
     rows = List.copyOf(rows);
+  }
+
+  /** For print. What varies with a row's index is left as it was derived. */
+  public Layout factored() {
+    return new Layout(
+        rows.stream()
+            .map(row -> new Row(factored(row.cells, row), factored(row.degree, row), row.each))
+            .toList());
+  }
+
+  private static Expr factored(Expr e, Row row) {
+    return row.each.filter(each -> e.mentions(each.index)).isPresent()
+        ? e
+        : e.polynomial().map(p -> RationalFunction.of(p).factored()).orElse(e);
   }
 
   /** Σ cells·degree. */

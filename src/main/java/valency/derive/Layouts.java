@@ -20,7 +20,6 @@ import valency.algebra.Expr;
 import valency.algebra.Op;
 import valency.algebra.Polynomial;
 import valency.algebra.Rational;
-import valency.algebra.RationalFunction;
 import valency.algebra.Region;
 import valency.algebra.Splitter;
 import valency.base.Budget;
@@ -141,7 +140,7 @@ public final class Layouts {
     List<List<Band>> blocks = new ArrayList<>(blocks(this::bands));
     List<List<Band>> sloping = blocks.stream().filter(this::slopes).toList();
     blocks.removeIf(this::slopes);
-    List<Layout.Row> rows = new ArrayList<>(rows(blocks, Layouts::factored));
+    List<Layout.Row> rows = new ArrayList<>(rows(blocks, Layouts::expanded));
     if (!rings) {
       rows.addAll(slopingRows(sloping));
       return List.of(new LayoutCase(large, new Layout(rows)));
@@ -165,7 +164,7 @@ public final class Layouts {
             base.minus(Polynomial.of(2)).toExpr().plus(twice.toExpr()),
             Optional.of(new Layout.Each(index, Expr.of(margin + 1L), last))));
     if (parity == 1) {
-      rows.add(new Layout.Row(Expr.of(1), factored(base.plus(n).minus(Polynomial.ONE).toExpr())));
+      rows.add(new Layout.Row(Expr.of(1), base.plus(n).minus(Polynomial.ONE).toExpr()));
     }
     return new LayoutCase(large.and(n.toExpr().congruent(parity, 2)), new Layout(rows));
   }
@@ -200,7 +199,7 @@ public final class Layouts {
         .map(
             row ->
                 new Layout.Row(
-                    factored(Expr.sum(row.getValue())), row.getKey().toExpr(), Optional.of(each)))
+                    expanded(Expr.sum(row.getValue())), row.getKey().toExpr(), Optional.of(each)))
         .toList();
   }
 
@@ -213,10 +212,7 @@ public final class Layouts {
           .add(Expr.product(block.stream().map(Band::width).toList()));
     }
     return cells.entrySet().stream()
-        .map(
-            row ->
-                new Layout.Row(
-                    simplify.apply(Expr.sum(row.getValue())), factored(row.getKey().toExpr())))
+        .map(row -> new Layout.Row(simplify.apply(Expr.sum(row.getValue())), row.getKey().toExpr()))
         .filter(row -> !row.cells().equals(Expr.of(0)))
         .toList();
   }
@@ -351,7 +347,7 @@ public final class Layouts {
     return straight.abs().legs().indexOf(1);
   }
 
-  private static Expr factored(Expr polynomial) {
-    return RationalFunction.formal(polynomial).orElseThrow().factored();
+  private static Expr expanded(Expr polynomial) {
+    return polynomial.polynomial().orElseThrow().toExpr();
   }
 }

@@ -41,10 +41,7 @@ public final class CountOutput {
             .append(Terminal.field("moves", Phrases.moves(question.piece())));
     notes.forEach(note -> out.append(Terminal.field("note", note)));
     shown.ifPresent(
-        witness ->
-            out.append(
-                Terminal.field(
-                    "witness", Diagrams.text(Diagram.of(witness), colour).stripTrailing())));
+        witness -> out.append(Terminal.field("witness", Diagrams.text(witness, colour))));
     return out.toString();
   }
 

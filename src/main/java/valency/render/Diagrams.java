@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Set;
 import valency.base.Limits;
 import valency.chess.Board;
+import valency.count.Witness;
 import valency.render.picture.BoardPicture;
 
 /** Draws a diagram in the format asked for. */
@@ -18,6 +19,8 @@ public final class Diagrams {
 
   /** Many more would exhaust pdflatex's memory. */
   private static final int MOST_TIKZ_CELLS = 2500;
+
+  private static final int MOST_WITNESS_CELLS = 2500;
 
   private Diagrams() {}
 
@@ -41,6 +44,13 @@ public final class Diagrams {
     }
     requireDrawable(diagram.board(), style.format());
     return BoardPicture.of(diagram, title).render(style);
+  }
+
+  /** A witness among lines of text, unless it would swamp them. */
+  static String text(Witness witness, boolean colour) {
+    return witness.board().positions() > MOST_WITNESS_CELLS
+        ? "found, but too large to print here; --format json lists its cells"
+        : text(Diagram.of(witness), colour).stripTrailing();
   }
 
   public static String text(Diagram diagram, boolean colour) {

@@ -19,7 +19,7 @@ public final class Fields {
     return this;
   }
 
-  static Fields of(Point size) {
+  public static Fields of(Point size) {
     Fields fields = new Fields();
     size.values().forEach(fields::with);
     return fields;

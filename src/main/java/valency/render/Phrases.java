@@ -190,6 +190,18 @@ public final class Phrases {
     return value.map(v -> (v.isExact() ? "" : "about ") + v).orElse("no value");
   }
 
+  /** What follows a verdict if the claim is marked as an erratum. */
+  public static String expectation(Result result) {
+    return !result.isErratum()
+        ? ""
+        : result.isFailure() ? ", but expected to be refuted" : ", as expected";
+  }
+
+  /** As in {@code is 3}, for a side of a step at its counterexample. */
+  public static String side(Optional<Interval> value) {
+    return value.isEmpty() ? "has no value" : "is " + value(value);
+  }
+
   /** One row of a layout: {@code 4(n-3) x 4}. */
   public static String row(Layout.Row row) {
     return factor(row.cells())

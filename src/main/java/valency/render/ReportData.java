@@ -137,10 +137,12 @@ public final class ReportData {
 
   /** Adds the keys of a formula file that ask this question. */
   static Fields keys(Question question, Fields fields) {
-    fields
-        .with("piece", question.piece().name())
-        .with("board", question.boards().toString())
-        .with("quantity", question.quantity().key());
+    return setting(question, fields.with("piece", question.piece().name()));
+  }
+
+  /** Adds those keys but for the piece. */
+  public static Fields setting(Question question, Fields fields) {
+    fields.with("board", question.boards().toString()).with("quantity", question.quantity().key());
     question
         .parameters()
         .written()
@@ -148,7 +150,7 @@ public final class ReportData {
     return fields;
   }
 
-  static List<Fields> cases(ClosedForm form) {
+  public static List<Fields> cases(ClosedForm form) {
     return form.cases().stream()
         .map(
             c ->

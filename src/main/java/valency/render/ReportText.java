@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import valency.algebra.Condition;
 import valency.algebra.Expr;
-import valency.algebra.Op;
 import valency.check.Claim;
 import valency.check.ClaimResult;
 import valency.check.Diagnosis;
@@ -27,7 +26,9 @@ public final class ReportText {
     String heading =
         section
             .title()
-            .map(title -> "== " + Terminal.safe(title) + " (" + section.name() + ")\n\n")
+            .map(
+                title ->
+                    "== " + Terminal.safe(title) + " (" + Terminal.safe(section.name()) + ")\n\n")
             .orElse("");
     return heading
         + section.results().stream().map(result -> result(result, colour)).collect(joining());
@@ -37,16 +38,15 @@ public final class ReportText {
     if (result instanceof StepResult step) {
       return StepText.render(step, colour);
     }
-    String expectation =
-        !result.isErratum()
-            ? ""
-            : result.isFailure() ? ", but expected to be refuted" : ", as expected";
+
     String head =
         Terminal.verdict(result.verdict(), colour)
-            + expectation
+            + Phrases.expectation(result)
             + ": "
             + Terminal.safe(result.id())
-            + (result.place().line() == 0 ? "" : " (" + result.place() + ")")
+            + (result.place().line() == 0
+                ? ""
+                : " (" + Terminal.safe(result.place().toString()) + ")")
             + "\n";
     return head
         + (result instanceof ClaimResult claim
@@ -97,10 +97,7 @@ public final class ReportText {
     result
         .witness()
         .ifPresent(
-            witness ->
-                out.append(
-                    Terminal.field(
-                        "witness", Diagrams.text(Diagram.of(witness), colour).stripTrailing())));
+            witness -> out.append(Terminal.field("witness", Diagrams.text(witness, colour))));
     return out.toString();
   }
 
@@ -160,11 +157,7 @@ public final class ReportText {
 
   private static void diagnosis(ClaimResult result, StringBuilder out) {
     Diagnosis diagnosis = result.diagnosis();
-    Condition classes =
-        Condition.all(
-            result.range().conjuncts().stream()
-                .filter(part -> part.bracket().calls(Op.MOD))
-                .toList());
+    Condition classes = result.classes();
     if (!diagnosis.holdsOn().isEmpty()) {
       out.append(
           Terminal.field(

@@ -2,9 +2,7 @@ package valency.render;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Optional;
 import valency.algebra.Expr;
-import valency.algebra.Interval;
 import valency.check.Counterexample;
 import valency.check.StepResult;
 import valency.notation.Notation;
@@ -52,9 +50,9 @@ final class StepText {
             failure.at().values().isEmpty() ? "values" : "at",
             (failure.at().values().isEmpty() ? "" : failure.at() + ": ")
                 + "the left side "
-                + value(failure.actual())
+                + Phrases.side(failure.actual())
                 + ", the right side "
-                + value(failure.claimed()))
+                + Phrases.side(failure.claimed()))
         + notes
         + "\n";
   }
@@ -62,9 +60,5 @@ final class StepText {
   private static String shown(Expr e) {
     String text = Terminal.safe(Notation.PLAIN.print(e));
     return text.length() > LONGEST_SIDE ? text.substring(0, LONGEST_SIDE) + " ..." : text;
-  }
-
-  private static String value(Optional<Interval> value) {
-    return value.map(known -> "is " + known).orElse("has no value");
   }
 }

@@ -1,16 +1,15 @@
 package valency.symja;
 
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.matheclipse.core.eval.EvalEngine;
 import org.matheclipse.core.expression.F;
+import org.matheclipse.core.expression.S;
 import org.matheclipse.core.interfaces.IASTAppendable;
 import org.matheclipse.core.interfaces.IExpr;
 import org.matheclipse.core.interfaces.IRational;
@@ -32,6 +31,15 @@ public final class Symja {
 
   private static final AtomicBoolean PRELOADING = new AtomicBoolean();
 
+  private static final int MOST_REMEMBERED = 256;
+  private static final String LIMIT = "#limit";
+
+  /** The claims of a run mostly share their divisor. */
+  private static final Map<Polynomial, Optional<Factored>> FACTORS = new HashMap<>();
+
+  /** For each p, 1^p + 2^p + ... up to {@link #LIMIT}. */
+  private static final Map<Integer, Optional<Polynomial>> POWER_SUMS = new HashMap<>();
+
   /** A term, summed over an index from {@code low} to {@code high} if it has one. */
   public record Summand(Polynomial term, Optional<String> index, Polynomial low, Polynomial high) {
     public static Summand of(Polynomial term) {
@@ -41,7 +49,11 @@ public final class Symja {
 
   private final Map<String, ISymbol> symbols = new HashMap<>();
 
-  private Symja() {}
+  private final EvalEngine engine;
+
+  private Symja(EvalEngine engine) {
+    this.engine = engine;
+  }
 
   /** The total of the summands over a divisor, factored; empty if Symja gives no such thing. */
   public static Optional<Factored> sum(List<Summand> summands, Polynomial divisor) {
@@ -56,27 +68,24 @@ public final class Symja {
     // One engine serves all threads in turn: Symja's symbols are shared, and the calls are short.
     synchronized (Symja.class) {
       try {
-
-        return Startup.engine().flatMap(engine -> new Symja().evaluate(engine, summands, divisor));
+        return Startup.engine().flatMap(engine -> new Symja(engine).evaluate(summands, divisor));
       } catch (RuntimeException | StackOverflowError failure) {
         return Optional.empty();
       }
     }
   }
 
-  /** Starts loading Symja, which takes most of a second, while the caller does other work. */
+  /** Starts loading Symja, which is slow, while the caller does other work. */
   public static void preload() {
     if (!PRELOADING.getAndSet(true)) {
-      Thread loader =
-          new Thread(
-              () ->
-                  sum(
-                      List.of(Summand.of(Polynomial.variable("n").pow(2).minus(Polynomial.ONE))),
-                      Polynomial.ONE),
-              "symja-loader");
+      Thread loader = new Thread(Symja::load, "symja-loader");
       loader.setDaemon(true);
       loader.start();
     }
+  }
+
+  private static synchronized void load() {
+    Startup.engine();
   }
 
   private static boolean isSmall(Polynomial p) {
@@ -85,27 +94,60 @@ public final class Symja {
             .allMatch(c -> c.numerator().bitLength() + c.denominator().bitLength() <= MOST_BITS);
   }
 
-  private Optional<Factored> evaluate(
-      EvalEngine engine, List<Summand> summands, Polynomial divisor) {
+  private Optional<Factored> evaluate(List<Summand> summands, Polynomial divisor) {
+    if (FACTORS.size() > MOST_REMEMBERED) {
+      FACTORS.clear();
+    }
     IASTAppendable total = F.PlusAlloc(summands.size());
-    Set<String> letters = new HashSet<>(divisor.variables());
-    for (Summand s : summands) {
-      total.append(
-          s.index()
-              .<IExpr>map(
-                  index ->
-                      F.Sum(tree(s.term()), F.List(symbol(index), tree(s.low()), tree(s.high()))))
-              .orElseGet(() -> tree(s.term())));
-      s.term().variables().stream()
-          .filter(name -> !s.index().equals(Optional.of(name)))
-          .forEach(letters::add);
+    for (Summand summand : summands) {
+      Polynomial term = summand.term();
+      if (summand.index().isEmpty()) {
+        total.append(tree(term));
+        continue;
+      }
+      String index = summand.index().get();
+      for (int p = 0; p <= term.degree(index); p++) {
+        Optional<Polynomial> powers = powerSum(p, summand.low(), summand.high());
+        if (powers.isEmpty()) {
+          return Optional.empty();
+        }
+        total.append(F.Times(tree(term.coefficient(index, p)), tree(powers.get())));
+      }
     }
-    IExpr expanded = engine.evaluate(F.Expand(total));
-    if (letters.size() > 1) {
-      // Symja's Factor is slow and unreliable in several variables.
-      return function(expanded).map(sum -> Factored.of(sum.over(RationalFunction.of(divisor))));
-    }
-    return factored(engine.evaluate(F.Divide(F.Factor(expanded), F.Factor(tree(divisor)))));
+    return polynomial(engine.evaluate(F.Expand(total))).flatMap(sum -> quotient(sum, divisor));
+  }
+
+  /** With numbers for limits, Symja would add the terms one by one. */
+  private Optional<Polynomial> powerSum(int p, Polynomial low, Polynomial high) {
+    return POWER_SUMS
+        .computeIfAbsent(
+            p,
+            unused -> {
+              ISymbol k = F.Dummy("k");
+              return polynomial(
+                  engine.evaluate(
+                      F.Sum(p == 0 ? F.C1 : F.Power(k, F.ZZ(p)), F.List(k, F.C1, symbol(LIMIT)))));
+            })
+        .map(
+            sum ->
+                sum.substitute(LIMIT, high)
+                    .minus(sum.substitute(LIMIT, low.minus(Polynomial.ONE))));
+  }
+
+  private Optional<Factored> quotient(Polynomial sum, Polynomial divisor) {
+    RationalFunction quotient = new RationalFunction(sum, divisor);
+    // Symja's Factor is slow and unreliable in several variables.
+    return quotient.variables().size() > 1
+        ? Optional.of(Factored.of(quotient))
+        : factor(divisor).flatMap(below -> factor(sum).map(above -> above.over(below)));
+  }
+
+  /** With an option, Factor skips its costly search for a common denominator. */
+  private Optional<Factored> factor(Polynomial p) {
+    return FACTORS.computeIfAbsent(
+        p,
+        unused ->
+            factored(engine.evaluate(F.binaryAST2(S.Factor, tree(p), F.Rule(S.Modulus, F.C0)))));
   }
 
   private ISymbol symbol(String name) {
@@ -135,8 +177,7 @@ public final class Symja {
     Map<Polynomial, Integer> powers = new HashMap<>();
     for (IExpr factor : product.isTimes() ? arguments(product) : List.of(product)) {
       boolean raised = factor.isPower() && factor.exponent().isInteger();
-      Optional<Polynomial> base =
-          function(raised ? factor.base() : factor).flatMap(RationalFunction::polynomial);
+      Optional<Polynomial> base = polynomial(raised ? factor.base() : factor);
       if (base.isEmpty() || base.get().isZero()) {
         return base.map(zero -> Factored.of(RationalFunction.ZERO));
       }
@@ -145,8 +186,8 @@ public final class Symja {
     return Optional.of(new Factored(Rational.ONE, powers));
   }
 
-  private Optional<RationalFunction> function(IExpr e) {
-    return RationalFunction.formal(expression(e));
+  private Optional<Polynomial> polynomial(IExpr e) {
+    return expression(e).polynomial();
   }
 
   /**

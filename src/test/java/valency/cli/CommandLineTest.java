@@ -73,6 +73,15 @@ class CommandLineTest {
   }
 
   @Test
+  void barePathsMeanTheSameWithAndWithoutTheParser() {
+    String[] paths = {"formulas/rook.yaml", "no such file.yaml"};
+    assertThat(Run.of("check", paths[0], paths[1]))
+        .isEqualTo(Run.of("check", "--", paths[0], paths[1]))
+        .returns(2, Run::status);
+    assertThat(Run.of("check", "a\0b").err()).contains("error:", "valency check --help");
+  }
+
+  @Test
   void strictWantsProofs() throws IOException {
     String file =
         file("dark.yaml", "{piece: wazir, board: n x n dark, quantity: attacks, formula: 0}");

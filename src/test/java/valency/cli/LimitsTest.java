@@ -75,7 +75,31 @@ class LimitsTest {
   }
 
   @Test
+  void onFilesWithinTheirSizeThatWouldFillTheHeap() throws IOException {
+    int items = (int) (Runtime.getRuntime().maxMemory() / 600);
+    assertRefused(
+        2,
+        "keys, values and brackets",
+        "check",
+        file("many.yaml", "claims: [" + "x,".repeat(items) + "]"));
+    assertRefused(
+        2,
+        "characters of mathematics",
+        "check",
+        file("wide.tex", "$x" + "=x".repeat(600_000) + "$"));
+    file("steps.tex", "$= = = = = = = = =$ and ".repeat(12_000));
+    assertRefused(2, "steps", "check", file("main.tex", "\\input{steps}"));
+  }
+
+  @Test
+  void aHugeWitnessIsNotPrintedAsText() {
+    Run run = Run.of("count", "wazir", "--board", "60x60", "--quantity", "has-closed-tour");
+    assertThat(run.out()).startsWith("1\n").contains("too large to print").hasSizeLessThan(500);
+  }
+
+  @Test
   void onBoards() {
+    assertRefused(3, "factors in a closed form", "derive", "rook", "--others", "1000");
     assertRefused(3, "cells of a board", "count", "rook", "--board", "3000x3000 dark");
     assertRefused(3, "the period", "derive", "(1,100)0(1,101)0(1,103)0", "--board", "n x n torus");
   }

@@ -19,10 +19,10 @@ import valency.algebra.Point;
 import valency.algebra.Rational;
 import valency.check.Comparison;
 import valency.notation.Notation;
-import valency.quantity.Question;
 import valency.render.Fields;
 import valency.render.Format;
 import valency.render.Phrases;
+import valency.render.ReportData;
 import valency.render.Style;
 import valency.render.Terminal;
 import valency.render.latex.Prose;
@@ -221,17 +221,8 @@ public final class ComparisonOutput {
   }
 
   private static Fields data(Comparison comparison) {
-    Question question = comparison.question();
-    Fields fields =
-        new Fields()
-            .with("board", question.boards().toString())
-            .with("quantity", question.quantity().key());
-    question
-        .parameters()
-        .written()
-        .forEach((parameter, value) -> fields.with(parameter.key(), value));
-    return fields
-        .with("reference", size(comparison.reference()))
+    return ReportData.setting(comparison.question(), new Fields())
+        .with("reference", Fields.of(comparison.reference()))
         .with(
             "pieces",
             comparison.rows().stream()
@@ -239,23 +230,7 @@ public final class ComparisonOutput {
                     row ->
                         new Fields()
                             .with("piece", row.question().piece().name())
-                            .with(
-                                "cases",
-                                row.form()
-                                    .map(
-                                        form ->
-                                            form.cases().stream()
-                                                .map(
-                                                    c ->
-                                                        new Fields()
-                                                            .with(
-                                                                "for",
-                                                                Notation.MACHINE.print(c.when()))
-                                                            .with(
-                                                                "formula",
-                                                                Notation.MACHINE.print(
-                                                                    c.value().factored())))
-                                                .toList()))
+                            .with("cases", row.form().map(ReportData::cases))
                             .with("value", value(comparison, row).map(Rational::toString))
                             .with(
                                 "leading_terms",
@@ -267,7 +242,7 @@ public final class ComparisonOutput {
                                     .map(
                                         size ->
                                             new Fields()
-                                                .with("at", size(size))
+                                                .with("at", Fields.of(size))
                                                 .with(
                                                     "value",
                                                     String.valueOf(row.values().get(size))))
@@ -287,12 +262,6 @@ public final class ComparisonOutput {
                             .with("first_greater", ranges(order, 1))
                             .with("second_greater", ranges(order, -1)))
                 .toList());
-  }
-
-  private static Fields size(Point size) {
-    Fields fields = new Fields();
-    size.values().forEach(fields::with);
-    return fields;
   }
 
   private static List<String> ranges(Comparison.Order order, int sign) {

@@ -28,6 +28,10 @@ public final class Tex {
     return standalone ? 450 : 325;
   }
 
+  static String subsection(String title) {
+    return "\n\\subsection*{" + title + "}\n";
+  }
+
   /** A whole document, or a fragment whose first line names its packages. */
   public static String wrap(String body, boolean standalone, String... packages) {
     String uses = "\\usepackage{" + String.join(",", packages) + "}";

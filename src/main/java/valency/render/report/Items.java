@@ -9,8 +9,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import valency.algebra.Condition;
 import valency.algebra.Expr;
-import valency.algebra.Interval;
-import valency.algebra.Op;
 import valency.base.Budget;
 import valency.base.Diagnostic;
 import valency.base.Span;
@@ -75,10 +73,7 @@ final class Items {
     String place = result.place().toString();
     return new Outline.Item(
         result.verdict(),
-        result.verdict()
-            + (!result.isErratum()
-                ? ""
-                : result.isFailure() ? ", but expected to be refuted" : ", as expected"),
+        result.verdict() + Phrases.expectation(result),
         result.id().equals(place) ? "" : result.id(),
         place,
         fields,
@@ -99,16 +94,12 @@ final class Items {
                 words(
                     "false",
                     (c.at().values().isEmpty() ? "" : "at " + c.at() + " ")
-                        + "the left side is "
-                        + side(c.actual())
-                        + ", and the right side is "
-                        + side(c.claimed())));
+                        + "the left side "
+                        + Phrases.side(c.actual())
+                        + ", and the right side "
+                        + Phrases.side(c.claimed())));
     step.difference().ifPresent(difference -> field("difference", maths(difference)));
     step.holdsFrom().ifPresent(from -> words("holds from", from.toString()));
-  }
-
-  private static String side(Optional<Interval> value) {
-    return value.map(v -> (v.isExact() ? "" : "about ") + v).orElse("without a value");
   }
 
   private void claim(ClaimResult result) {
@@ -147,11 +138,7 @@ final class Items {
     diagnosis
         .holdsOn()
         .forEach(when -> field("holds for", maths(notation -> notation.print(when))));
-    Condition classes =
-        Condition.all(
-            result.range().conjuncts().stream()
-                .filter(part -> part.bracket().calls(Op.MOD))
-                .toList());
+    Condition classes = result.classes();
     result
         .holdsFrom()
         .filter(from -> diagnosis.holdsOn().isEmpty())

@@ -1,0 +1,194 @@
+package valency.render.latex;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import valency.algebra.Condition;
+import valency.algebra.Expr;
+import valency.base.Budget;
+import valency.check.Derivation;
+import valency.chess.Board;
+import valency.chess.Move;
+import valency.count.Targets;
+import valency.derive.Layout;
+import valency.derive.LayoutCase;
+import valency.notation.Notation;
+import valency.quantity.Quantities;
+import valency.quantity.Question;
+import valency.render.Diagram;
+import valency.render.picture.BoardPicture;
+
+/**
+ * The sections of an article that show how the attacks are counted: valencies, and a layout or
+ * rays.
+ */
+final class Method {
+  private static final int MOST_TABLES = 6;
+  private static final int MOST_RAYS = 40;
+
+  private final Derivation derivation;
+  private final Question question;
+  private final String name;
+  private final double room;
+  private final StringBuilder out = new StringBuilder();
+
+  private Method(Derivation derivation, String name, double room) {
+    this.derivation = derivation;
+    this.question = derivation.question();
+    this.name = name;
+    this.room = room;
+  }
+
+  /** {@code name} stands for the quantity, and {@code room} is the width of a line. */
+  static String of(Derivation derivation, String name, double room) {
+    return new Method(derivation, name, room).sections();
+  }
+
+  private String sections() {
+    valencies();
+    if (!derivation.layouts().isEmpty()) {
+      layouts();
+    } else if (!derivation.rays().isEmpty()) {
+      rays();
+    } else {
+      out.append(Tex.subsection("Method"));
+      out.append("The result was derived from ")
+          .append(Tex.escape(derivation.method()))
+          .append(".\n");
+    }
+    return out.toString();
+  }
+
+  private void valencies() {
+    Condition range =
+        derivation.layouts().isEmpty()
+            ? Condition.always()
+            : Condition.any(derivation.layouts().stream().map(LayoutCase::when).toList());
+    List<Board> boards =
+        Move.unobstructed(question.attacks()).isEmpty()
+            ? List.of()
+            : Figures.boards(question, range);
+    if (!boards.isEmpty()) {
+      out.append(Tex.subsection("Valencies"));
+      out.append(
+              "The valency, or degree, of a cell is the number of cells that the piece attacks from"
+                  + " it on an empty board.\n")
+          .append(
+              Figures.centred(
+                  boards.stream()
+                      .map(
+                          board ->
+                              Figures.captioned(
+                                  BoardPicture.of(
+                                      Diagram.ofValencies(
+                                          board,
+                                          Targets.valencies(
+                                              board, question.attacks(), Budget.unlimited())),
+                                      "Valencies"),
+                                  board.sides().legs().stream()
+                                      .map(String::valueOf)
+                                      .collect(joining(" \\times ", "$", "$")),
+                                  room))
+                      .collect(joining())));
+    }
+  }
+
+  private void layouts() {
+    out.append(Tex.subsection("Layout"));
+    List<LayoutCase> layouts = derivation.layouts();
+    boolean apart =
+        layouts.size() <= MOST_TABLES
+            && layouts.stream().anyMatch(c -> c.layout().rows().size() > 1);
+    if (apart) {
+      for (LayoutCase c : layouts) {
+        out.append(c.when().isAlways() ? "The" : "For " + Prose.range(c.when()) + ", the")
+            .append(" cells have these degrees:\n");
+        table(List.of(c), false);
+      }
+    } else {
+      out.append("The cells have these degrees:\n");
+      table(layouts, !layouts.get(0).when().isAlways());
+    }
+    Expr divisor = question.quantity().layoutDivisor(question).orElseThrow();
+    if (question.quantity().equals(Quantities.DEFAULT) && divisor instanceof Expr.Mul pairs) {
+      out.append("The first piece stands on one of the $b$ cells of a row with probability $b$ in ")
+          .append(Prose.math(pairs.factors().get(0)))
+          .append(". If their degree is $d$, it then attacks the second with probability $d$ in ")
+          .append(Prose.math(pairs.factors().get(1)))
+          .append(". By the law of total probability, $")
+          .append(name)
+          .append("$ is the sum of these products over all rows.\n");
+    } else {
+      out.append("Then $")
+          .append(name)
+          .append("$ is the sum of cells times degree over all rows")
+          .append(divisor.equals(Expr.of(1)) ? "" : ", divided by " + Prose.math(divisor))
+          .append(".\n");
+    }
+  }
+
+  private void table(List<LayoutCase> layouts, boolean withRanges) {
+    boolean repeats =
+        layouts.stream()
+            .flatMap(c -> c.layout().rows().stream())
+            .anyMatch(row -> row.each().isPresent());
+    List<List<Table.Cell>> rows = new ArrayList<>();
+    int from = withRanges ? 0 : 1;
+    int to = repeats ? 4 : 3;
+    for (LayoutCase c : layouts) {
+      for (Layout.Row row : c.layout().rows()) {
+        Table.Cell each =
+            row.each()
+                .map(
+                    e ->
+                        Table.Cell.math(
+                            Notation.LATEX.print(e.low())
+                                + " \\le "
+                                + e.index()
+                                + " \\le "
+                                + Notation.LATEX.print(e.high())))
+                .orElse(Table.Cell.text(""));
+        rows.add(
+            List.of(
+                    Table.Cell.range(c.when()),
+                    Table.Cell.math(row.cells()),
+                    Table.Cell.math(row.degree()),
+                    each)
+                .subList(from, to));
+      }
+    }
+    out.append(
+        Table.of(List.of("sizes", "cells", "degree", "for each").subList(from, to), rows, room));
+  }
+
+  private void rays() {
+    out.append(Tex.subsection("Rays"));
+    out.append(
+        "The attacks are counted by displacement, not by cell. A displacement fits on the board in"
+            + " as many ways as the product, over the axes, of the side less the length of its leg."
+            + " A ray is the multiples of one displacement, as far as they fit; a leap is a ray"
+            + " with one term.");
+    if (question.parameters().others() > 0 || question.parameters().density().isPresent()) {
+      out.append(" Each term is weighted by the chance that the other pieces allow the attack.");
+    }
+    if (derivation.rays().stream().anyMatch(ray -> ray.times() < 0)) {
+      out.append(" A negative number of rays takes back what was counted twice.");
+    }
+    out.append('\n');
+    if (derivation.rays().size() <= MOST_RAYS) {
+      out.append(
+          Table.of(
+              List.of("first step", "rays", "attacks along one ray"),
+              derivation.rays().stream()
+                  .map(
+                      ray ->
+                          List.of(
+                              Table.Cell.text(ray.first().toString()),
+                              Table.Cell.math(Expr.of(ray.times())),
+                              Table.Cell.math(ray.fits())))
+                  .toList(),
+              room));
+    }
+  }
+}
