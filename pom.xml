@@ -394,10 +394,6 @@
           </plugin>
         </plugins>
       </build>
-      <properties>
-        <targetClasses>valency.algebra.*,valency.check.*</targetClasses>
-        <targetTests>valency.algebra.*,valency.check.*,valency.read.document.DocumentTest</targetTests>
-      </properties>
     </profile>
   </profiles>
 </project>

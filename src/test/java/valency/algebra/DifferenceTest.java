@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,6 +50,14 @@ class DifferenceTest {
         "coeff(x^3 + x/(1-x)^2, x, n); n + [n = 3]",
         "coeff(1/(x(1-x)^2), x, n); n + 2",
         "0^n; [n = 0]",
+        "coeff((1 + x^9)/(x^3(1-x^3)), x, n); [n mod 3 = 0](1 + [n >= 6])",
+        "coeff((x^4 + x^8)/(1-x^3), x, n); [n >= 4][n mod 3 = 1] + [n >= 8][n mod 3 = 2]",
+        "coeff(x^12/(x^2(1-x)^2), x, n); max(0, n - 9)",
+        "sqrt(1009^2*1013^2*2)*n; 1009*1013*sqrt(2)*n",
+        "sqrt(4*1009)^2*n + 1009^(n+1); 4036n + 1009*1009^n",
+        "gcd(4, n) + gcd(n - n, 3); gcd(n, 4) + 3",
+        "sum(k*floor(n/97), k = 1..n); floor(n/97)*n(n+1)/2",
+        "sum(sum(floor(k/2), j = 1..k), k = 1..2n); n(n+1)(2n+1)/3 + (n-1)n(4n+1)/6",
         "binomial(5, 2) + 0! + 3!; 17",
         "gcd(0, 4) + gcd(6, n); 4 + gcd(n, 6)",
         "max(n, 0) + min(n, 0) + max(0, 3 - n); n + 3 - min(n, 3)",
@@ -73,13 +82,11 @@ class DifferenceTest {
     }
     FormulaReader reader = new FormulaReader(List.of("n"));
     Expr gap = reader.expression(Text.of("gap", left + " - (" + right + ")"));
+    Evaluator evaluator = new Evaluator(Budget.unlimited());
     IntStream.range(0, 12)
         .forEach(
             size ->
-                assertThat(
-                        new Evaluator(Budget.unlimited())
-                            .value(gap, Point.of("n", size))
-                            .admits(Rational.ZERO))
+                assertThat(evaluator.value(gap, Point.of("n", size)).admits(Rational.ZERO))
                     .isTrue());
   }
 
@@ -107,6 +114,7 @@ class DifferenceTest {
         "0*(1/2)!; 0",
         "[n <= 5](2^n - 1)(2^n - 2)(2^n - 4)(2^n - 8)(2^n - 16); 5",
         "0*(20 - n)!; 21",
+        "sum(0*floor(1/(n - 9)), k = 1..n); 9",
       })
   void findsTheLeastDifferenceHoweverFar(String gap, long least) {
     assertThat(difference(gap, "0", "n >= 0", "n").least()).contains(Point.of("n", least));
@@ -133,6 +141,8 @@ class DifferenceTest {
         "2^(n^2)",
         "2^(n/2)",
         "gcd(n, n + 2)",
+        "gcd(n, 1/2)",
+        "(2^n)!",
         "(n/2)! + 3",
         "mod(n, n + 1)!",
         "coeff(sqrt(1-x), x, n)",
@@ -195,6 +205,32 @@ class DifferenceTest {
     assertThat(difference("0/(n^2 + n)", "0", "n >= 0", "n").least()).contains(Point.of("n", 0));
     assertThat(difference("mn(m - 1)(n - 2)", "0", "n >= 0", "m", "n").least())
         .hasValueSatisfying(point -> assertThat(point).hasToString("m = 2, n = 1"));
+  }
+
+  @Test
+  void aRangeIsNotCalledEmptyForWantOfTime() {
+    Condition none = Written.range("n^2 < 0");
+    Thread.currentThread().interrupt();
+    try {
+      assertThat(Splitter.isEmpty(none, List.of("n"))).isFalse();
+      assertThat(Splitter.simplified(none, List.of("n"))).isEqualTo(none);
+    } finally {
+      assertThat(Thread.interrupted()).isTrue();
+    }
+  }
+
+  @Test
+  void aFactorialInsideASumIsNeverMistaken() {
+    assertThat(difference("sum((2n)!, k = 1..n)", "n(2n)!", "n >= 0", "n").least()).isEmpty();
+  }
+
+  @Test
+  void aSignIsPlainOnlyIfEveryCoefficientShowsIt() {
+    Region all = Region.whole(List.of("m", "n"));
+    assertThat(
+            Stream.of("n^2 + m + 1", "-1 - mn", "n^2 + m", "n^2 - 5n + 6")
+                .map(p -> all.plainlySigned(Written.polynomial(p))))
+        .containsExactly(true, true, false, false);
   }
 
   @Test

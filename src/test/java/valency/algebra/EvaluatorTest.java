@@ -99,6 +99,15 @@ class EvaluatorTest {
     assertThat(interval.admits(Rational.of(exact).minus(hair))).isFalse();
   }
 
+  @ParameterizedTest
+  @ValueSource(longs = {1, -1})
+  void roundingOnlyEverWidens(long sign) {
+    Interval product =
+        new Interval(Rational.of(1, 7), Rational.of(1, 3)).times(Interval.of(Rational.of(sign)));
+    assertThat(product.low()).isLessThan(sign > 0 ? Rational.of(1, 7) : Rational.of(-1, 3));
+    assertThat(product.high()).isGreaterThan(sign > 0 ? Rational.of(1, 3) : Rational.of(-1, 7));
+  }
+
   @Test
   void aWideIntervalConfirmsNothing() {
     assertThatThrownBy(() -> value("10^400*(sqrt(2)^2 - 2)").admits(Rational.ZERO))

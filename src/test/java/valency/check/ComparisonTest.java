@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import valency.Claims;
 import valency.Run;
 import valency.algebra.Evaluator;
 import valency.algebra.Point;
@@ -95,6 +96,27 @@ class ComparisonTest {
         .doesNotContain("proved");
     assertThat(Run.of(Arrays.copyOf(args, args.length - 2)).out())
         .contains("only checked on the sizes shown");
+  }
+
+  @Test
+  void countedOrdersInTwoLettersSpeakOnlyOfTheBoardsCounted() {
+    Comparison.Order order =
+        Comparison.of(
+                new Checker(),
+                Stream.of("rook", "wazir")
+                    .map(
+                        piece ->
+                            Claims.question(
+                                "piece: " + piece + "; board: m x n dark; quantity: attacks"))
+                    .toList(),
+                3,
+                5)
+            .orders()
+            .get(0);
+    assertThat(order.verdict()).isEqualTo(Verdict.CHECKED);
+    assertThat(order.where(1))
+        .map(Notation.PLAIN::print)
+        .containsExactly("m = n, n >= 3, n <= 5", "m = 8, n = 8");
   }
 
   @Test

@@ -34,6 +34,9 @@ class DerivationTest {
         "piece: W1000000; quantity: mobility | 2(n-1) for n <= 999999; 2000000(2n-1000001)/n for n"
             + " >= 1000000",
         "piece: grasshopper | 0",
+        "piece: NN+(6,7); quantity: attacks | n(n-1)(5n-7)/3 for n <= 5, n odd; n(n-2)(5n-2)/3 for"
+            + " n <= 4, n even; (5n^3+12n^2-308n+1008)/3 for n >= 6, n even;"
+            + " (5n^3+12n^2-305n+1008)/3 for n >= 7, n odd",
         "piece: knight; board: m x n; quantity: edges | 0 for n = 1; 0 for m = 1, n >= 2;"
             + " 2(2mn-3m-3n+4) for m >= 2, n >= 2",
         "piece: rook; board: m x n cylinder; quantity: mobility | m + n - 2",

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
@@ -45,7 +46,10 @@ class JudgeTest {
    * script.
    */
   private record Scripted(
-      Expr gap, @Override Condition claimed, IntFunction<Assertion.Outcome> script)
+      Expr gap,
+      @Override Condition claimed,
+      IntFunction<Assertion.Outcome> script,
+      @Override Optional<Truth> truth)
       implements Assertion {
     @Override
     public List<String> letters() {
@@ -61,11 +65,6 @@ class JudgeTest {
     public Outcome at(Point size, Budget budget) {
       return script.apply(size.total().intValueExact());
     }
-
-    @Override
-    public Optional<Truth> truth() {
-      return Optional.empty();
-    }
   }
 
   private static Condition range(String written) {
@@ -76,7 +75,10 @@ class JudgeTest {
   private static Finding judge(
       String unknown, String differs, IntFunction<Assertion.Outcome> script) {
     Expr gap = Expr.choose(range(unknown), Op.UNKNOWN.of(), range(differs).bracket());
-    return Judge.judge(new Scripted(gap, Condition.always(), script), Budget.ofSeconds(60), false);
+    return Judge.judge(
+        new Scripted(gap, Condition.always(), script, Optional.empty()),
+        Budget.ofSeconds(60),
+        false);
   }
 
   private static Assertion.Outcome differs(int n) {
@@ -230,6 +232,9 @@ class JudgeTest {
 
     @Override
     public Derived derive(Question question, Budget budget) {
+      if (derived.equals(Expr.undefined())) {
+        throw new OutOfMemoryError();
+      }
       return new Derived(derived, "by being told");
     }
   }
@@ -282,6 +287,73 @@ class JudgeTest {
     assertThatThrownBy(() -> form.apply(Expr.choose(n.atLeast(30), Op.UNKNOWN.of(), n)))
         .isInstanceOf(OutOfReach.class);
     assertThatThrownBy(() -> form.apply(n.plus(1))).isInstanceOf(IllegalStateException.class);
+  }
+
+  @Test
+  void aStepIsProvedOnlyByADerivationThatWasWitnessed() {
+    Expr side = Op.TERM.of(Expr.of(0), Expr.letter("n").plus(100));
+    BiFunction<Expr, Boolean, Verdict> verdict =
+        (derived, countable) -> {
+          Truth truth =
+              new Truth(
+                  new Question(
+                      Piece.of("W"),
+                      BoardFamily.SQUARE,
+                      new Told(derived, countable),
+                      Parameters.NONE));
+          Assertion step =
+              new StepAssertion(
+                  side, Expr.letter("n").plus(100), Condition.always(), N, List.of(truth));
+          return Judge.judge(step, Budget.ofSeconds(60), false).verdict();
+        };
+    assertThat(verdict.apply(Expr.letter("n"), true)).isEqualTo(Verdict.PROVED);
+    assertThat(verdict.apply(Expr.letter("n"), false)).isNotEqualTo(Verdict.PROVED);
+    assertThatThrownBy(() -> verdict.apply(Op.MAX.of(Expr.letter("n"), Expr.of(2)), true))
+        .isInstanceOf(IllegalStateException.class);
+  }
+
+  @Test
+  void aFailureThatTheClosedFormMissesIsAFault() {
+    Truth truth =
+        new Truth(
+            new Question(
+                Piece.of("W"),
+                BoardFamily.SQUARE,
+                new Told(Expr.letter("n"), true),
+                Parameters.NONE));
+    for (String differs : List.of("n < 0", "n = 50")) {
+      Assertion blind =
+          new Scripted(
+              range(differs).bracket(),
+              Condition.always(),
+              n -> n == 3 ? differs(n) : EXACT,
+              Optional.of(truth));
+      assertThatThrownBy(() -> Judge.judge(blind, Budget.ofSeconds(60), false))
+          .hasMessageContaining("misses a difference at n = 3");
+    }
+  }
+
+  @Test
+  void aClaimThatFillsTheHeapIsUndecided() {
+    Question question =
+        new Question(
+            Piece.of("W"), BoardFamily.SQUARE, new Told(Expr.undefined(), true), Parameters.NONE);
+    Formula formula = new FormulaReader(N).formula(Text.of("formula", "n"));
+    Result result =
+        new Checker()
+            .check(
+                new Claim(
+                    "heavy",
+                    Place.whole("test"),
+                    Optional.empty(),
+                    question,
+                    Condition.always(),
+                    Optional.of(formula),
+                    Optional.empty(),
+                    List.of(),
+                    false));
+    assertThat(result.verdict()).isEqualTo(Verdict.UNDECIDED);
+    assertThat(result.notes()).containsExactly("the memory ran out");
   }
 
   @Test

@@ -49,6 +49,25 @@ class LayoutTest {
             });
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "n x n | k = -2..n | (n-2)(n+3)/2",
+        "10^9 x 1 | k = 1..10^9 | 500000000500000000",
+        "m x n | k = m..m+n | (2m+n)(n+1)/2"
+      })
+  void symjaSumsBetweenAnyLimits(String board, String each, String total) {
+    LayoutSum sum =
+        check(
+                "piece: rook, quantity: attacks, board: " + board,
+                "{cells: 1, degree: k, each: " + each + "}")
+            .layoutSum()
+            .orElseThrow();
+    assertThat(sum.bySymja()).isTrue();
+    assertThat(Notation.PLAIN.print(sum.value())).isEqualTo(total);
+  }
+
   @Test
   void whereSymjaGivesNothingTheExactFormStandsIn() {
     LayoutSum sum =
@@ -151,8 +170,8 @@ class LayoutTest {
   void withNoTrueLayoutAtHandAWrongNumberOfCellsStillRefutes() {
     assertThat(
             check(
-                    "piece: wazir, board: n x n dark",
-                    "{cells: 'ceil(n^2/2) + max(0, n - 4999)', degree: 0}")
+                    "piece: wazir, board: 1 x n dark",
+                    "{cells: 'ceil(n/2) + max(0, n - 4999)', degree: 0}")
                 .counterexample()
                 .orElseThrow()
                 .at())
@@ -161,8 +180,7 @@ class LayoutTest {
 
   @Test
   void withNoTrueLayoutAtHandAStatedOneIsOnlyChecked() {
-    assertThat(
-            check("piece: wazir, board: n x n dark", "{cells: ceil(n^2/2), degree: 0}").verdict())
+    assertThat(check("piece: wazir, board: 1 x n dark", "{cells: ceil(n/2), degree: 0}").verdict())
         .isEqualTo(Verdict.CHECKED);
   }
 }

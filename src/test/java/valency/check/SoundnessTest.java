@@ -1,5 +1,6 @@
 package valency.check;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import valency.Campaign;
@@ -196,6 +198,40 @@ class SoundnessTest {
     assertSound(written, derivation, random);
   }
 
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void placementsOfRandomLeapersAndRidersAreSoundToo(int seed) {
+    Random random = Campaign.random(seed);
+    boolean rider = seed % 2 == 0;
+    String piece =
+        Stream.generate(
+                () ->
+                    rider
+                        ? Campaign.pick(random, "vR", "sR", "fR", "frB", "flB", "B", "frN0", "rfN0")
+                        : Campaign.pick(random, "", "f", "r", "v")
+                            + Campaign.pick(random, "W", "F", "D", "N", "A", "W2"))
+            .limit(1 + random.nextInt(2))
+            .collect(joining("+"));
+    String board =
+        rider
+            ? Campaign.pick(random, "n x n", "n x n", "(n+1) x (n+1)", "3 x n", "n x 4")
+            : Campaign.pick(random, "n x n", "4 x n", "n x (n+2)")
+                + Campaign.pick(random, "", " torus", " cylinder");
+    String written =
+        "piece: "
+            + piece
+            + "; board: "
+            + board
+            + "; k: 3; quantity: "
+            + Campaign.pick(
+                random,
+                "non-attacking",
+                "non-attacking; labelled: true",
+                "no-attack-probability",
+                "any-attack-probability");
+    assertSound(written, new Checker().derive(Claims.question(written)), random);
+  }
+
   private static void assertSound(String written, Derivation derivation, Random random) {
     Question question = derivation.question();
     boolean small =
@@ -203,7 +239,11 @@ class SoundnessTest {
             || written.contains("others")
             || written.contains("density");
     List<Point> sizes =
-        sizes(question, question.letters().size() == 1 ? (small ? 7 : 26) : small ? 40 : 190);
+        sizes(
+            question,
+            question.letters().size() == 1
+                ? (small ? 7 : written.contains("k: ") ? 16 : 26)
+                : small ? 40 : 190);
     Evaluator evaluator = new Evaluator(TIME);
     for (Point size : sizes) {
       assertThat(derivation.form().cases().stream().filter(c -> evaluator.holds(c.when(), size)))
