@@ -234,7 +234,8 @@ final class Comparer {
         Expr.choose(p.toExpr().atLeast(0), Expr.of(1), Expr.of(-1)));
   }
 
-  private static void witness(List<Comparison.Stretch> stretches, Point size, int sign) {
+  /** Throws unless just one stretch holds the size, and has the sign of the values there. */
+  static void witness(List<Comparison.Stretch> stretches, Point size, int sign) {
     Evaluator evaluator = new Evaluator(Budget.unlimited());
     if (!stretches.stream()
         .filter(stretch -> evaluator.holds(stretch.when(), size))

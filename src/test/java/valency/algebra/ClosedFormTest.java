@@ -96,6 +96,18 @@ class ClosedFormTest {
     assertThat(form.cases()).hasSize(2);
   }
 
+  @Test
+  void casesThatCannotBeComparedStayApart() {
+    // The two agree at n = 1, and cross-multiplying them is past the limit on degree.
+    Expr e = Written.expression("(n^600 if n >= 10; 1/n^600 otherwise)");
+    ClosedForm form =
+        ClosedForm.of(
+            e, new Splitter(TIME).split(Written.range("n >= 1"), List.of("n")).yes(), TIME);
+    assertThat(form.cases()).hasSize(2);
+    assertThat(new Evaluator(TIME).exact(form.toExpr(), Point.of("n", 2)))
+        .isEqualTo(new Evaluator(TIME).exact(e, Point.of("n", 2)));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"1/n", "n^n", "(2n)!"})
   void withAGapThereIsNoClosedForm(String written) {

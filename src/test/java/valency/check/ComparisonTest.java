@@ -2,8 +2,11 @@ package valency.check;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,6 +61,15 @@ class ComparisonTest {
                 Integer.signum(attacks(order.first(), n) - attacks(order.second(), n)));
       }
     }
+  }
+
+  @Test
+  void anOrderThatContradictsTheValuesIsNoVerdict() {
+    List<Comparison.Stretch> stretches = compare(2, "bishop", "king").orders().get(0).stretches();
+    Point tie = Point.of("n", 6);
+    assertThatNoException().isThrownBy(() -> Comparer.witness(stretches, tie, 0));
+    assertThatIllegalStateException().isThrownBy(() -> Comparer.witness(stretches, tie, 1));
+    assertThatIllegalStateException().isThrownBy(() -> Comparer.witness(List.of(), tie, 0));
   }
 
   private static int attacks(Piece piece, int n) {

@@ -188,6 +188,13 @@ class StepTest {
   }
 
   @Test
+  void aSlipTooLargeToFollowExcusesNoLaterStep() {
+    String slip = "$S = n = n" + " + 1".repeat(8000) + "$ ";
+    assertThat(last(slip + "$1 = 1 = S - n - 7999$").verdict()).isEqualTo(Verdict.SKIPPED);
+    assertThat(last(slip + "$1 = 1 = S + S + S$").verdict()).isEqualTo(Verdict.REFUTED);
+  }
+
+  @Test
   void definitionsTooDeepOrTooLargeAreSkippedWithTheLimit() {
     String deep =
         IntStream.range(0, 110)
