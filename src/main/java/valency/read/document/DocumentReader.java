@@ -92,7 +92,7 @@ public final class DocumentReader {
   private Document document() {
     Path path = Path.of(main.name());
     read.add(path);
-    reading.push(path.toAbsolutePath().normalize());
+    reading.push(identity(path));
     String name = main.name().toLowerCase(Locale.ROOT);
     if (name.endsWith(".ipynb")) {
       for (Notebook.Cell next : Notebook.cells(main)) {
@@ -160,12 +160,11 @@ public final class DocumentReader {
 
   private Optional<Source> open(Text name) {
     Path path = locate(name);
-    Path identity = path.toAbsolutePath().normalize();
     if (name.value().equals("glyphtounicode") && !Files.exists(path)) {
       // TeX's own table of glyphs, which many preambles load.
       return Optional.empty();
     }
-    if (reading.contains(identity)) {
+    if (reading.contains(identity(path))) {
       throw name.error(
           path
               + " includes itself, which is "
@@ -190,9 +189,13 @@ public final class DocumentReader {
   }
 
   private void input(Source source) {
-    reading.push(Path.of(source.name()).toAbsolutePath().normalize());
+    reading.push(identity(Path.of(source.name())));
     page(Page.ofTex(source));
     reading.pop();
+  }
+
+  private static Path identity(Path path) {
+    return path.toAbsolutePath().normalize();
   }
 
   /**
