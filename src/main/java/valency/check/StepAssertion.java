@@ -55,9 +55,16 @@ record StepAssertion(
     List<Condition> parts = new ArrayList<>();
     sizes.values().stream()
         .filter(size -> !(size instanceof Expr.Letter))
-        .forEach(size -> parts.add(size.isInteger().and(size.atLeast(0))));
+        .forEach(size -> parts.add(whole(size).and(size.atLeast(0))));
     parts.add(called(term, truths).domain().map(e -> e.substitute(sizes)));
     return Condition.all(parts);
+  }
+
+  /** Results show this condition, so it is a congruence where it can be. */
+  private static Condition whole(Expr size) {
+    return size.polynomial().filter(p -> p.degree() > 0).isPresent()
+        ? Provisos.whole(size)
+        : size.isInteger();
   }
 
   /**

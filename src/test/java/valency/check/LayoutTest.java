@@ -179,6 +179,25 @@ class LayoutTest {
   }
 
   @Test
+  void onABoardTooLargeToListRightTotalsAreNoProof() {
+    String claim = "piece: wazir, board: 1x10000000 dark";
+    assertThat(check(claim, "{cells: 1, degree: 0, each: k = 1..5000000}").verdict())
+        .isEqualTo(Verdict.UNDECIDED);
+    String bishop = "piece: bishop, board: 10000000x10000000";
+    // The 2nd difference of a row changes neither the number of cells nor the sum of degrees.
+    String stray = "{cells: 1, degree: 0}, {cells: -2, degree: 1}, {cells: 1, degree: 2}";
+    String rings = "{cells: 4(10000001-2k), degree: 9999997+2k, each: k = 1..5000000}";
+    assertThat(check(bishop, rings).verdict()).isEqualTo(Verdict.PROVED);
+    assertThat(check(bishop, rings + ", " + stray).verdict()).isEqualTo(Verdict.REFUTED);
+    // The 6th changes none of the sums of powers that are compared.
+    String hidden =
+        "{cells: 1, degree: 0}, {cells: -6, degree: 1}, {cells: 15, degree: 2}, {cells: -20,"
+            + " degree: 3}, {cells: 15, degree: 4}, {cells: -6, degree: 5}, {cells: 1, degree: 6}";
+    assertThat(check(bishop, rings + ", " + hidden).verdict())
+        .isIn(Verdict.REFUTED, Verdict.UNDECIDED);
+  }
+
+  @Test
   void withNoTrueLayoutAtHandAStatedOneIsOnlyChecked() {
     assertThat(check("piece: wazir, board: 1 x n dark", "{cells: ceil(n/2), degree: 0}").verdict())
         .isEqualTo(Verdict.CHECKED);
