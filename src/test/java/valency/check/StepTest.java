@@ -63,6 +63,7 @@ class StepTest {
           $\\sum_{k=2}^{5} P_{rook}(k) = 2$ ==> REFUTED ==> P_rook(k) is the probability of rook on n x n
           $\\sum_{k=1}^{5} P_{rook}(k) = 29/10$ ==> REFUTED ==> P_rook(k) is the probability of rook on n x n
           $P_{rook}(5/2) + 0 = 4/7$ ==> REFUTED ==> judged for n >= 2; P_rook is the probability of rook on n x n; it can be read in two ways, and holds in neither
+          $P_{rook}(5/2) + 0 = 1/3$ ==> REFUTED ==> judged for n >= 2; P_rook is the probability of rook on n x n; it can be read in two ways, and holds in neither
           % valency: D = piece: king; quantity: domination-number⏎$D(4) + D(7) = 13$ ==> PROVED ==> D(4) is the domination-number of king on n x n; D(7) is the domination-number of king on n x n
           $S = 2n$ $S + S = 4n$ ==> PROVED ==> S has its value from p.tex:1
           $\\sum_{k=1}^{n/2} 2 = n$ ==> PROVED ==> judged for n even (so that the limits of its sums are integers)
