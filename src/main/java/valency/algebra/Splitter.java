@@ -57,9 +57,12 @@ public final class Splitter {
 
   /** The same points as plain bounds, if they are one run in one letter: n² ≥ 2 is n ≥ 2. */
   public static Condition simplified(Condition condition, List<String> letters) {
+    if (letters.size() != 1) {
+      return condition;
+    }
     try {
       Split split = new Splitter(Budget.ofSeconds(QUICK_SECONDS)).split(condition, letters);
-      return letters.size() == 1 && split.open().isEmpty() && split.yes().size() == 1
+      return split.open().isEmpty() && split.yes().size() == 1
           ? split.yes().get(0).toCondition()
           : condition;
     } catch (OutOfReach unknown) {
