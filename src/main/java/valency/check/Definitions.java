@@ -28,15 +28,15 @@ final class Definitions {
 
   /** A name with no value that is a whole side, and that the other side does not depend on. */
   Optional<String> loneUnknown(Expr left, Expr right) {
-    return left instanceof Expr.Letter name
+    return unknown(left, right).or(() -> unknown(right, left));
+  }
+
+  private Optional<String> unknown(Expr side, Expr other) {
+    return side instanceof Expr.Letter name
             && isUnknown(name.name())
-            && !glossary.substitute(right).mentions(name.name())
+            && !glossary.substitute(other).mentions(name.name())
         ? Optional.of(name.name())
-        : right instanceof Expr.Letter name
-                && isUnknown(name.name())
-                && !glossary.substitute(left).mentions(name.name())
-            ? Optional.of(name.name())
-            : Optional.empty();
+        : Optional.empty();
   }
 
   /** The other values that the names in an expression may have. */

@@ -96,13 +96,7 @@ final class Names {
     boolean bracket =
         in.peek().is("(") && !family.matches(COUNTERS) && !expressions.conditions.startsRange();
     boolean plain = bracket && hasPlainArguments();
-    boolean quantity = piece.isPresent() || quantities.contains(family);
-    if (plain
-        || (bracket
-            && (quantity
-                ? functions.contains(family)
-                    != expressions.prefers(Ambiguity.BRACKET_AFTER_QUANTITY)
-                : functions.contains(family) || applied.contains(family)))) {
+    if (plain || (bracket && takesArguments(family, piece.isPresent()))) {
       if (family.matches("[OoΘΩ]")) {
         throw in.error(first, "an order of growth is not algebra");
       }
@@ -176,6 +170,14 @@ final class Names {
                     || token.is("|")
                     || token.kind() == Token.Kind.WORD
                     || (token.kind() == Token.Kind.LETTER && !token.text().matches("[a-z]")));
+  }
+
+  /** Whether a bracket that could be a factor, as in f(n+1), holds arguments. */
+  private boolean takesArguments(String family, boolean ofPiece) {
+    if (ofPiece || quantities.contains(family)) {
+      return functions.contains(family) != expressions.prefers(Ambiguity.BRACKET_AFTER_QUANTITY);
+    }
+    return functions.contains(family) || applied.contains(family);
   }
 
   private boolean hasPlainArguments() {
