@@ -91,7 +91,7 @@ final class Factoring {
     Polynomial common = p;
     for (Polynomial rest = q; !rest.isZero(); ) {
       Polynomial divisor = rest.primitive();
-      rest = common.minus(common.quotient(divisor, x).times(divisor));
+      rest = common.remainder(divisor, x);
       common = divisor;
     }
     return List.of(p.quotient(common, x), q.quotient(common, x));

@@ -319,6 +319,11 @@ public final class Polynomial {
     return quotient;
   }
 
+  /** What {@link #quotient} leaves over. */
+  Polynomial remainder(Polynomial divisor, String x) {
+    return minus(quotient(divisor, x).times(divisor));
+  }
+
   /** Expanded, highest term first. */
   public Expr toExpr() {
     List<Expr> summands = new ArrayList<>();

@@ -104,8 +104,7 @@ final class Series {
         p <= MOST_PERIOD && power.leadingCoefficient().numerator().bitLength() < Long.SIZE;
         p++) {
       budget.check();
-      power = power.times(Polynomial.variable(x));
-      power = power.minus(power.quotient(divisor, x).times(divisor));
+      power = power.times(Polynomial.variable(x)).remainder(divisor, x);
       if (power.equals(Polynomial.ONE)) {
         return p;
       }

@@ -22,7 +22,6 @@ import valency.derive.LayoutCase;
 import valency.derive.LayoutSum;
 import valency.derive.Ray;
 import valency.notation.Notation;
-import valency.quantity.Quantities;
 import valency.quantity.Question;
 
 /**
@@ -68,7 +67,7 @@ final class Chains {
     List<Region> sizes = sizes(known.when());
     Working working = new Working(divisor, false, budget);
     List<Chain.Step> steps = new ArrayList<>();
-    if (question.quantity().equals(Quantities.DEFAULT)
+    if (question.isProbability()
         && divisor instanceof Expr.Mul pairs
         && pairs.factors().size() == 2) {
       Expr chances =

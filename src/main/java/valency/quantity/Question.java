@@ -39,6 +39,11 @@ public record Question(Piece piece, BoardFamily boards, Quantity quantity, Param
     return boards.exists().and(quantity.defined(this));
   }
 
+  /** Whether it asks how likely the piece is to attack a second one. */
+  public boolean isProbability() {
+    return quantity.equals(Quantities.DEFAULT);
+  }
+
   /** Throws {@link InputException} if the board has a letter. */
   public void requireOneBoard() {
     if (!letters().isEmpty()) {

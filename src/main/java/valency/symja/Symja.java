@@ -20,6 +20,8 @@ import valency.algebra.Op;
 import valency.algebra.Polynomial;
 import valency.algebra.Rational;
 import valency.algebra.RationalFunction;
+import valency.base.Budget;
+import valency.base.Cache;
 
 /** Sums and simplifies with Symja. The caller must verify each answer: Symja is sometimes wrong. */
 public final class Symja {
@@ -31,11 +33,10 @@ public final class Symja {
 
   private static final AtomicBoolean PRELOADING = new AtomicBoolean();
 
-  private static final int MOST_REMEMBERED = 256;
   private static final String LIMIT = "#limit";
 
   /** The claims of a run mostly share their divisor. */
-  private static final Map<Polynomial, Optional<Factored>> FACTORS = new HashMap<>();
+  private static final Cache<Polynomial, Optional<Factored>> FACTORS = new Cache<>(256);
 
   /** For each p, 1^p + 2^p + ... up to {@link #LIMIT}. */
   private static final Map<Integer, Optional<Polynomial>> POWER_SUMS = new HashMap<>();
@@ -95,9 +96,6 @@ public final class Symja {
   }
 
   private Optional<Factored> evaluate(List<Summand> summands, Polynomial divisor) {
-    if (FACTORS.size() > MOST_REMEMBERED) {
-      FACTORS.clear();
-    }
     IASTAppendable total = F.PlusAlloc(summands.size());
     for (Summand summand : summands) {
       Polynomial term = summand.term();
@@ -144,10 +142,10 @@ public final class Symja {
 
   /** With an option, Factor skips its costly search for a common denominator. */
   private Optional<Factored> factor(Polynomial p) {
-    return FACTORS.computeIfAbsent(
+    return FACTORS.get(
         p,
-        unused ->
-            factored(engine.evaluate(F.binaryAST2(S.Factor, tree(p), F.Rule(S.Modulus, F.C0)))));
+        Budget.unlimited(),
+        () -> factored(engine.evaluate(F.binaryAST2(S.Factor, tree(p), F.Rule(S.Modulus, F.C0)))));
   }
 
   private ISymbol symbol(String name) {

@@ -39,12 +39,9 @@ final class ComparisonLatex {
     ComparisonOutput.orders(comparison)
         .forEach(
             (heading, orders) ->
-                out.append("\n\\subsection*{")
-                    .append(heading)
-                    .append(
-                        "}\n"
-                            + "\\begin{itemize}\\r"
-                            + "aggedright\\setlength{\\itemsep}{0pt}\\setlength{\\parskip}{1pt}\n")
+                out.append(Tex.subsection(heading))
+                    .append("\\begin{itemize}\\raggedright")
+                    .append("\\setlength{\\itemsep}{0pt}\\setlength{\\parskip}{1pt}\n")
                     .append(
                         orders.stream()
                             .map(

@@ -17,7 +17,6 @@ import valency.check.Chain;
 import valency.check.Derivation;
 import valency.chess.Piece;
 import valency.notation.Notation;
-import valency.quantity.Quantities;
 import valency.quantity.Question;
 import valency.render.Terminal;
 
@@ -64,7 +63,7 @@ public final class Article {
     result();
     smallCases();
     String title =
-        isProbability() && question.parameters().written().isEmpty()
+        question.isProbability() && question.parameters().written().isEmpty()
             ? "The chance of an attack"
             : Prose.quantity(question);
     return "\\section*{\\raggedright "
@@ -95,10 +94,6 @@ public final class Article {
                 .map(p -> "; " + p.getKey().key() + ": " + Terminal.safe(p.getValue()))
                 .collect(joining())
             + "\n";
-  }
-
-  private boolean isProbability() {
-    return question.quantity().equals(Quantities.DEFAULT);
   }
 
   private void introduction() {
@@ -153,7 +148,7 @@ public final class Article {
   private void steps() {
     List<Chain> worked = derivation.chains();
     if (!worked.isEmpty()) {
-      heading("Derivation");
+      out.append(Tex.subsection("Derivation"));
     }
     for (Chain chain : worked) {
       out.append(lead(chain.when())).append('\n').append(chains.of(chain.steps()));
@@ -184,7 +179,7 @@ public final class Article {
   }
 
   private void result() {
-    heading("Result");
+    out.append(Tex.subsection("Result"));
     List<ClosedForm.Case> cases = derivation.form().cases();
     List<ClosedForm.Case> small = cases.stream().filter(this::isSmall).toList();
     for (ClosedForm.Case c : cases) {
@@ -195,7 +190,7 @@ public final class Article {
       }
     }
     if (!small.isEmpty() || (!question.letters().isEmpty() && !derivation.enumerated().isEmpty())) {
-      heading("Small cases");
+      out.append(Tex.subsection("Small cases"));
     }
     for (ClosedForm.Case c : small) {
       Expr value = c.value().factored();
@@ -242,9 +237,5 @@ public final class Article {
                             .subList(0, columns))
                 .toList(),
             room));
-  }
-
-  private void heading(String title) {
-    out.append(Tex.subsection(title));
   }
 }

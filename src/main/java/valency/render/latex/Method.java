@@ -14,7 +14,6 @@ import valency.count.Targets;
 import valency.derive.Layout;
 import valency.derive.LayoutCase;
 import valency.notation.Notation;
-import valency.quantity.Quantities;
 import valency.quantity.Question;
 import valency.render.Diagram;
 import valency.render.picture.BoardPicture;
@@ -111,7 +110,7 @@ final class Method {
       table(layouts, !layouts.get(0).when().isAlways());
     }
     Expr divisor = question.quantity().layoutDivisor(question).orElseThrow();
-    if (question.quantity().equals(Quantities.DEFAULT) && divisor instanceof Expr.Mul pairs) {
+    if (question.isProbability() && divisor instanceof Expr.Mul pairs) {
       out.append("The first piece stands on one of the $b$ cells of a row with probability $b$ in ")
           .append(Prose.math(pairs.factors().get(0)))
           .append(". If their degree is $d$, it then attacks the second with probability $d$ in ")

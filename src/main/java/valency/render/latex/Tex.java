@@ -28,7 +28,7 @@ public final class Tex {
     return standalone ? 450 : 325;
   }
 
-  static String subsection(String title) {
+  public static String subsection(String title) {
     return "\n\\subsection*{" + title + "}\n";
   }
 
